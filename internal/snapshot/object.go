@@ -1,0 +1,100 @@
+package snapshot
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+	"strings"
+
+	admissionv1 "k8s.io/api/admissionregistration/v1"
+	appsv1 "k8s.io/api/apps/v1"
+	autoscalingv2 "k8s.io/api/autoscaling/v2"
+	batchv1 "k8s.io/api/batch/v1"
+	coordinationv1 "k8s.io/api/coordination/v1"
+	corev1 "k8s.io/api/core/v1"
+	discoveryv1 "k8s.io/api/discovery/v1"
+	networkingv1 "k8s.io/api/networking/v1"
+	policyv1 "k8s.io/api/policy/v1"
+	rbacv1 "k8s.io/api/rbac/v1"
+	storagev1 "k8s.io/api/storage/v1"
+	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
+	gatewayv1 "sigs.k8s.io/gateway-api/apis/v1"
+
+	landfallv1 "github.com/landfall-dev/landfall/api/v1"
+)
+
+// Object is a Kubernetes object: of its Go type if [Scheme] has its kind, and
+// unstructured otherwise. Events are always core/v1 Events.
+type Object interface {
+	metav1.Object
+	runtime.Object
+}
+
+// Scheme has the kinds that the engine reads by type, one version of each.
+var Scheme = runtime.NewScheme()
+
+var kindsByType = map[reflect.Type]schema.GroupVersionKind{}
+
+func init() {
+	builder := runtime.NewSchemeBuilder(
+		admissionv1.AddToScheme, apiextensionsv1.AddToScheme, appsv1.AddToScheme, autoscalingv2.AddToScheme,
+		batchv1.AddToScheme, coordinationv1.AddToScheme, corev1.AddToScheme, discoveryv1.AddToScheme,
+		gatewayv1.Install, landfallv1.AddToScheme, networkingv1.AddToScheme, policyv1.AddToScheme,
+		rbacv1.AddToScheme, storagev1.AddToScheme,
+	)
+	utilruntime.Must(builder.AddToScheme(Scheme))
+	for kind, goType := range Scheme.AllKnownTypes() {
+		kindsByType[reflect.PointerTo(goType)] = kind
+	}
+}
+
+// KindOf returns an object's kind, also when a client left its TypeMeta empty.
+func KindOf(o runtime.Object) schema.GroupVersionKind {
+	if kind, ok := kindsByType[reflect.TypeOf(o)]; ok {
+		return kind
+	}
+	return o.GetObjectKind().GroupVersionKind()
+}
+
+// KindFor returns the kind of a Go type in [Scheme], such as *corev1.Pod.
+func KindFor[T Object]() schema.GroupKind { return kindsByType[reflect.TypeFor[T]()].GroupKind() }
+
+// Ref names an object.
+type Ref struct {
+	APIVersion string `json:"apiVersion"`
+	Kind       string `json:"kind"`
+	Namespace  string `json:"namespace,omitempty"`
+	Name       string `json:"name"`
+}
+
+// RefOf names o.
+func RefOf(o Object) Ref {
+	apiVersion, kind := KindOf(o).ToAPIVersionAndKind()
+	return Ref{APIVersion: apiVersion, Kind: kind, Namespace: o.GetNamespace(), Name: o.GetName()}
+}
+
+// GroupKind returns the kind without its version.
+func (r Ref) GroupKind() schema.GroupKind {
+	return schema.FromAPIVersionAndKind(r.APIVersion, r.Kind).GroupKind()
+}
+
+// Query asks for the object that r names.
+func (r Ref) Query() Query { return Query{Kind: r.GroupKind(), Namespace: r.Namespace, Name: r.Name} }
+
+// String returns the short form, such as "deployment/web".
+func (r Ref) String() string { return strings.ToLower(r.Kind) + "/" + r.Name }
+
+// sortObjects fixes the order, so that no verdict depends on the order of its input.
+func sortObjects(objects []Object) {
+	slices.SortFunc(objects, func(a, b Object) int {
+		ka, kb := KindOf(a), KindOf(b)
+		return cmp.Or(
+			cmp.Compare(ka.Group, kb.Group), cmp.Compare(ka.Kind, kb.Kind),
+			cmp.Compare(a.GetNamespace(), b.GetNamespace()), cmp.Compare(a.GetName(), b.GetName()),
+		)
+	})
+}

@@ -1,0 +1,172 @@
+package snapshot
+
+import (
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/selection"
+	"k8s.io/apimachinery/pkg/types"
+)
+
+// shelf holds the objects of one kind. Its indexes are built on first use, and
+// keep the cost of judging a whole dump linear in its size.
+type shelf struct {
+	all     []Object
+	byName  map[types.NamespacedName]int
+	indexes map[indexName]index
+}
+
+type (
+	indexName int
+	index     map[indexKey][]Object
+	indexKey  struct{ namespace, key, value string }
+)
+
+const (
+	byNamespace indexName = iota
+	byLabel
+	bySelector
+	byAbout
+	byNode
+)
+
+func newShelf() *shelf { return &shelf{byName: map[types.NamespacedName]int{}} }
+
+func (s *shelf) put(o Object) {
+	s.indexes = nil
+	name := types.NamespacedName{Namespace: o.GetNamespace(), Name: o.GetName()}
+	if i, ok := s.byName[name]; ok {
+		s.all[i] = o
+		return
+	}
+	s.byName[name] = len(s.all)
+	s.all = append(s.all, o)
+}
+
+// candidates returns a superset of q's matches, as small as an index allows.
+func (s *shelf) candidates(q Query) []Object {
+	switch {
+	case s == nil:
+		return nil
+	case q.Name != "":
+		if i, ok := s.byName[types.NamespacedName{Namespace: q.Namespace, Name: q.Name}]; ok {
+			return s.all[i : i+1]
+		}
+		return nil
+	case q.About != "":
+		return s.index(byAbout)[indexKey{value: string(q.About)}]
+	case q.Node != "":
+		return s.index(byNode)[indexKey{value: q.Node}]
+	case q.Namespace == "":
+		return s.all
+	case q.Selects != "":
+		return s.selecting(q)
+	default:
+		return s.labelled(q)
+	}
+}
+
+func (s *shelf) labelled(q Query) []Object {
+	fewest := s.index(byNamespace)[indexKey{namespace: q.Namespace}]
+	requirements, _ := labels.ParseToRequirements(q.Labels) // The matcher rejects a bad selector.
+	for _, r := range requirements {
+		if r.Operator() != selection.Equals {
+			continue
+		}
+		if found := s.index(byLabel)[indexKey{q.Namespace, r.Key(), r.ValuesUnsorted()[0]}]; len(found) < len(fewest) {
+			fewest = found
+		}
+	}
+	return fewest
+}
+
+func (s *shelf) selecting(q Query) []Object {
+	var found []Object
+	for key, value := range parseSet(q.Selects) {
+		found = append(found, s.index(bySelector)[indexKey{q.Namespace, key, value}]...)
+	}
+	return found
+}
+
+func (s *shelf) index(name indexName) index {
+	if built, ok := s.indexes[name]; ok {
+		return built
+	}
+	built := index{}
+	for _, o := range s.all {
+		for _, key := range name.keys(o) {
+			built[key] = append(built[key], o)
+		}
+	}
+	if name == bySelector {
+		built = underRarestKey(built, s.all)
+	}
+	if s.indexes == nil {
+		s.indexes = map[indexName]index{}
+	}
+	s.indexes[name] = built
+	return built
+}
+
+// underRarestKey files each Service once, under its least shared selector
+// term, so that a term which all of them have does not make each a candidate.
+func underRarestKey(full index, services []Object) index {
+	slim := index{}
+	for _, o := range services {
+		keys := bySelector.keys(o)
+		if len(keys) == 0 {
+			continue
+		}
+		rarest := keys[0]
+		for _, key := range keys {
+			if len(full[key]) < len(full[rarest]) {
+				rarest = key
+			}
+		}
+		slim[rarest] = append(slim[rarest], o)
+	}
+	return slim
+}
+
+func (n indexName) keys(o Object) []indexKey {
+	switch n {
+	case byLabel:
+		return pairKeys(o.GetNamespace(), o.GetLabels())
+	case bySelector:
+		return pairKeys(o.GetNamespace(), selectorOf(o))
+	case byAbout:
+		return []indexKey{{value: string(aboutOf(o))}}
+	case byNode:
+		return []indexKey{{value: nodeOf(o)}}
+	default:
+		return []indexKey{{namespace: o.GetNamespace()}}
+	}
+}
+
+func pairKeys(namespace string, pairs map[string]string) []indexKey {
+	keys := make([]indexKey, 0, len(pairs))
+	for key, value := range pairs {
+		keys = append(keys, indexKey{namespace, key, value})
+	}
+	return keys
+}
+
+func selectorOf(o Object) map[string]string {
+	if service, ok := o.(*corev1.Service); ok {
+		return service.Spec.Selector
+	}
+	return nil
+}
+
+func aboutOf(o Object) types.UID {
+	if event, ok := o.(*corev1.Event); ok {
+		return event.InvolvedObject.UID
+	}
+	return ""
+}
+
+func nodeOf(o Object) string {
+	if pod, ok := o.(*corev1.Pod); ok {
+		return pod.Spec.NodeName
+	}
+	return ""
+}

@@ -1,0 +1,123 @@
+// Package snapshot holds what is known about a cluster at one moment: objects,
+// logs and replies, and which questions those answer in full. It does no I/O.
+//
+// The engine reads a snapshot through a [View], which remembers every question
+// that the snapshot could not answer. A collector answers those and runs the
+// engine again, so only the engine knows which evidence a verdict needs.
+package snapshot
+
+import (
+	"time"
+
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+)
+
+// Snapshot is the evidence for one or more verdicts. It is not safe for
+// concurrent use, and the objects in it must not be modified.
+type Snapshot struct {
+	// Now is the time of the evidence. The engine has no other clock.
+	Now time.Time
+	// Cluster says where the evidence came from, in words for a person.
+	Cluster string
+
+	kinds   map[schema.GroupKind]*shelf
+	owned   map[types.UID][]Object
+	answers map[Query]Answer
+	logs    map[LogQuery]Log
+	replies map[Request]Reply
+}
+
+// New returns an empty snapshot of the given moment.
+func New(now time.Time) *Snapshot {
+	return &Snapshot{
+		Now:     now,
+		kinds:   map[schema.GroupKind]*shelf{},
+		answers: map[Query]Answer{},
+		logs:    map[LogQuery]Log{},
+		replies: map[Request]Reply{},
+	}
+}
+
+// Add stores objects. One of the same kind, namespace and name is replaced.
+// Adding an object says nothing about its siblings: see [Snapshot.Settle].
+func (s *Snapshot) Add(objects ...Object) {
+	for _, o := range objects {
+		kind := KindOf(o).GroupKind()
+		if s.kinds[kind] == nil {
+			s.kinds[kind] = newShelf()
+		}
+		s.kinds[kind].put(o)
+	}
+	s.owned = nil
+}
+
+// Settle records how a query ended. A [Complete] answer promises that every
+// match has been added. An answer also covers every narrower query.
+func (s *Snapshot) Settle(q Query, a Answer) { s.answers[q] = a }
+
+// AddLog stores the end of a container's log, or why it could not be read.
+func (s *Snapshot) AddLog(q LogQuery, l Log) { s.logs[q] = l }
+
+// AddReply stores the result of a real request.
+func (s *Snapshot) AddReply(r Request, reply Reply) { s.replies[r] = reply }
+
+// Objects returns every object, ordered by kind, namespace and name.
+func (s *Snapshot) Objects() []Object { return s.match(Query{Kind: AnyKind}) }
+
+// answer finds the best answer that covers q. A complete one wins, because a
+// user who may not list a kind may still get one object of it.
+func (s *Snapshot) answer(q Query) Answer {
+	var best Answer
+	for _, wider := range q.coveredBy() {
+		a := s.answers[wider]
+		if a.Known() {
+			return a
+		}
+		// A refusal covers only the query that was refused: a narrower one may be allowed.
+		if wider == q {
+			best = a
+		}
+	}
+	return best
+}
+
+func (s *Snapshot) match(q Query) []Object {
+	var found []Object
+	keep := q.matcher()
+	for _, o := range s.candidates(q) {
+		if keep(o) {
+			found = append(found, o)
+		}
+	}
+	sortObjects(found)
+	return found
+}
+
+func (s *Snapshot) candidates(q Query) []Object {
+	if q.Owner != "" {
+		return s.ownedBy(q.Owner)
+	}
+	if q.Kind != AnyKind {
+		return s.kinds[q.Kind].candidates(q)
+	}
+	var all []Object
+	for _, shelf := range s.kinds {
+		all = append(all, shelf.candidates(q)...)
+	}
+	return all
+}
+
+func (s *Snapshot) ownedBy(uid types.UID) []Object {
+	if s.owned == nil {
+		s.owned = map[types.UID][]Object{}
+		for _, shelf := range s.kinds {
+			for _, o := range shelf.all {
+				for _, owner := range o.GetOwnerReferences() {
+					s.owned[owner.UID] = append(s.owned[owner.UID], o)
+				}
+			}
+		}
+	}
+	return s.owned[uid]
+}

@@ -1,0 +1,126 @@
+package snapshot
+
+import (
+	"maps"
+	"slices"
+	"time"
+)
+
+// View reads a snapshot and remembers what it was asked.
+type View struct {
+	snapshot *Snapshot
+	queries  map[Query]Answer
+	logs     map[LogQuery]Log
+	replies  map[Request]Reply
+}
+
+// View starts a reading of s.
+func (s *Snapshot) View() *View {
+	return &View{snapshot: s, queries: map[Query]Answer{}, logs: map[LogQuery]Log{}, replies: map[Request]Reply{}}
+}
+
+// Now returns the time of the evidence.
+func (v *View) Now() time.Time { return v.snapshot.Now }
+
+// Find returns the objects that match q, ordered by kind, namespace and name.
+// Unless the answer is known, the cluster may have more.
+func (v *View) Find(q Query) ([]Object, Answer) {
+	found, answer := v.snapshot.match(q), v.snapshot.answer(q)
+	if q.Name != "" && q.Kind != AnyKind && len(found) > 0 {
+		answer = Answer{Outcome: Complete}
+	}
+	v.queries[q] = answer
+	return found, answer
+}
+
+// List is [View.Find] for a kind in [Scheme]. It fills in q.Kind.
+func List[T Object](v *View, q Query) ([]T, Answer) {
+	q.Kind = KindFor[T]()
+	found, answer := v.Find(q)
+	typed := make([]T, 0, len(found))
+	for _, o := range found {
+		if t, ok := o.(T); ok {
+			typed = append(typed, t)
+		} else {
+			answer = Answer{Outcome: Failed, Detail: RefOf(o).String() + " could not be decoded"}
+		}
+	}
+	return typed, answer
+}
+
+// Get returns one object, or nil. Nil with a known answer means that it does not exist.
+func Get[T Object](v *View, namespace, name string) (T, Answer) {
+	var none T
+	if name == "" {
+		return none, Answer{Outcome: Complete}
+	}
+	found, answer := List[T](v, Query{Namespace: namespace, Name: name})
+	if len(found) == 0 {
+		return none, answer
+	}
+	return found[0], answer
+}
+
+// Log returns the end of a container's log. Its outcome says if there is one.
+func (v *View) Log(q LogQuery) Log {
+	v.logs[q] = v.snapshot.logs[q]
+	return v.logs[q]
+}
+
+// Reply returns the record of a real request, if one was made.
+func (v *View) Reply(r Request) (Reply, bool) {
+	reply, ok := v.snapshot.replies[r]
+	v.replies[r] = reply
+	return reply, ok
+}
+
+// Needs are the questions that nobody has tried to answer, in no order.
+type Needs struct {
+	Queries  []Query
+	Logs     []LogQuery
+	Requests []Request
+}
+
+// Empty reports whether nothing more is wanted.
+func (n Needs) Empty() bool { return len(n.Queries)+len(n.Logs)+len(n.Requests) == 0 }
+
+// Needs returns what the view was asked and the snapshot had nothing to say on.
+func (v *View) Needs() Needs {
+	return Needs{
+		Queries:  keysWhere(v.queries, func(a Answer) bool { return a.Outcome == Unasked }),
+		Logs:     keysWhere(v.logs, func(l Log) bool { return l.Outcome == Unasked }),
+		Requests: keysWhere(v.replies, func(r Reply) bool { return r.Result == "" }),
+	}
+}
+
+// Asked returns every query that the view was asked, in no order.
+func (v *View) Asked() []Query { return slices.Collect(maps.Keys(v.queries)) }
+
+// Used returns a snapshot of just what was read, which gives the same answers.
+func (v *View) Used() *Snapshot {
+	used := New(v.snapshot.Now)
+	used.Cluster = v.snapshot.Cluster
+	for q, a := range v.queries {
+		used.Add(v.snapshot.match(q)...)
+		if a.Outcome != Unasked {
+			used.Settle(q, a)
+		}
+	}
+	for _, q := range keysWhere(v.logs, func(l Log) bool { return l.Outcome != Unasked }) {
+		used.AddLog(q, v.logs[q])
+	}
+	for _, r := range keysWhere(v.replies, func(r Reply) bool { return r.Result != "" }) {
+		used.AddReply(r, v.replies[r])
+	}
+	return used
+}
+
+func keysWhere[K comparable, V any](m map[K]V, keep func(V) bool) []K {
+	var keys []K
+	for key, value := range m {
+		if keep(value) {
+			keys = append(keys, key)
+		}
+	}
+	return keys
+}
