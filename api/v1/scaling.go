@@ -1,0 +1,125 @@
+package v1
+
+import (
+	appsv1 "k8s.io/api/apps/v1"
+	autoscalingv2 "k8s.io/api/autoscaling/v2"
+	"k8s.io/apimachinery/pkg/util/intstr"
+)
+
+// Autoscaling has a HorizontalPodAutoscaler set the number of pods.
+//
+// +kubebuilder:validation:XValidation:rule="!has(self.minReplicas) || self.minReplicas <= self.maxReplicas",message="minReplicas must not exceed maxReplicas",fieldPath=.minReplicas
+type Autoscaling struct {
+	// minReplicas is the fewest pods. The default is the tier's replicas, or 1.
+	// +optional
+	// +kubebuilder:validation:Minimum=1
+	MinReplicas int32 `json:"minReplicas,omitempty"`
+
+	// maxReplicas is the most pods.
+	// +required
+	// +kubebuilder:validation:Minimum=1
+	MaxReplicas int32 `json:"maxReplicas,omitempty"`
+
+	// targetCPUPercent is the CPU use to aim for, as a share of the pods' request.
+	// With no metrics either, it is 80.
+	// +optional
+	// +kubebuilder:validation:Minimum=1
+	TargetCPUPercent int32 `json:"targetCPUPercent,omitempty"`
+
+	// metrics are further targets.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=16
+	Metrics []autoscalingv2.MetricSpec `json:"metrics,omitempty"`
+
+	// behavior limits how fast the count changes.
+	// +optional
+	Behavior *autoscalingv2.HorizontalPodAutoscalerBehavior `json:"behavior,omitempty"`
+
+	// name replaces the WebService's name, to adopt an autoscaler that has another.
+	// +optional
+	Name ObjectName `json:"name,omitempty"`
+}
+
+// DisruptionBudget limits voluntary evictions. It always lets at least one pod
+// go, and any pod that is not ready, so it never blocks a drain for good.
+type DisruptionBudget struct {
+	// maxUnavailable is how many pods, or what percentage, may be down at once. The default is 1.
+	// +optional
+	// +kubebuilder:validation:XIntOrString
+	// +kubebuilder:validation:XValidation:rule="type(self) == int ? (self >= 1 && self <= 1000000) : self.matches('^([1-9][0-9]?|100)%$')",message="must be at least 1, or from 1% to 100%"
+	MaxUnavailable *intstr.IntOrString `json:"maxUnavailable,omitempty"`
+
+	// name replaces the WebService's name, to adopt a budget that has another.
+	// +optional
+	Name ObjectName `json:"name,omitempty"`
+}
+
+// Rollout says how a new revision replaces the old one.
+//
+// +kubebuilder:validation:XValidation:rule="!has(self.strategy) || self.strategy != 'Recreate' || !(has(self.maxSurge) || has(self.maxUnavailable))",message="maxSurge and maxUnavailable apply only to RollingUpdate"
+// +kubebuilder:validation:XValidation:rule="!has(self.maxSurge) || !(type(self.maxSurge) == int ? self.maxSurge == 0 : self.maxSurge == '0%') || (has(self.maxUnavailable) && !(type(self.maxUnavailable) == int ? self.maxUnavailable == 0 : self.maxUnavailable == '0%'))",message="with maxSurge 0, maxUnavailable must be above 0",fieldPath=.maxSurge
+// +kubebuilder:validation:XValidation:rule="!has(self.minReadySeconds) || self.minReadySeconds < (has(self.progressDeadlineSeconds) ? self.progressDeadlineSeconds : 600)",message="minReadySeconds must be below progressDeadlineSeconds",fieldPath=.minReadySeconds
+type Rollout struct {
+	// strategy is RollingUpdate, the default, or Recreate, which stops the old pods first.
+	// +optional
+	// +kubebuilder:validation:Enum=RollingUpdate;Recreate
+	Strategy appsv1.DeploymentStrategyType `json:"strategy,omitempty"`
+
+	// maxSurge is how many pods, or what percentage, may run above the count. The default is 25%.
+	// +optional
+	// +kubebuilder:validation:XIntOrString
+	// +kubebuilder:validation:XValidation:rule="type(self) == int ? (self >= 0 && self <= 1000000) : self.matches('^[0-9]{1,3}%$')",message="must be a number of pods or a percentage"
+	MaxSurge *intstr.IntOrString `json:"maxSurge,omitempty"`
+
+	// maxUnavailable is how many pods, or what percentage, may be missing. The default is 0.
+	// +optional
+	// +kubebuilder:validation:XIntOrString
+	// +kubebuilder:validation:XValidation:rule="type(self) == int ? (self >= 0 && self <= 1000000) : self.matches('^([0-9]{1,2}|100)%$')",message="must be a number of pods or a percentage up to 100%"
+	MaxUnavailable *intstr.IntOrString `json:"maxUnavailable,omitempty"`
+
+	// minReadySeconds is how long a new pod must stay ready before it counts.
+	// +optional
+	// +kubebuilder:validation:Minimum=0
+	MinReadySeconds *int32 `json:"minReadySeconds,omitempty"`
+
+	// progressDeadlineSeconds stalls a rollout that makes no progress for this
+	// long and shows no fault. The default is 600.
+	// +optional
+	// +kubebuilder:validation:Minimum=1
+	ProgressDeadlineSeconds int32 `json:"progressDeadlineSeconds,omitempty"`
+
+	// onFailure is what happens when a new revision stalls or fails the check. The default is Hold.
+	// +optional
+	OnFailure FailurePolicy `json:"onFailure,omitempty"`
+
+	// onConfigChange is what happens when a referenced ConfigMap or Secret changes. The default is Roll.
+	// +optional
+	OnConfigChange ConfigChangePolicy `json:"onConfigChange,omitempty"`
+}
+
+// FailurePolicy is what happens to a revision that fails.
+//
+// +kubebuilder:validation:Enum=Hold;RollBack
+type FailurePolicy string
+
+// The failure policies.
+const (
+	// FailureHold leaves the rollout where it stopped.
+	FailureHold FailurePolicy = "Hold"
+	// FailureRollBack returns to the last revision that served.
+	FailureRollBack FailurePolicy = "RollBack"
+)
+
+// ConfigChangePolicy is what happens when referenced config changes.
+//
+// +kubebuilder:validation:Enum=Roll;Ignore
+type ConfigChangePolicy string
+
+// The config change policies.
+const (
+	// ConfigRoll rolls the pods.
+	ConfigRoll ConfigChangePolicy = "Roll"
+	// ConfigIgnore leaves the pods running.
+	ConfigIgnore ConfigChangePolicy = "Ignore"
+)

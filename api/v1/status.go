@@ -1,0 +1,263 @@
+package v1
+
+import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+// The condition types of a WebService.
+const (
+	// ConditionReady is true once this generation has answered a real request, and while it still does.
+	ConditionReady = "Ready"
+	// ConditionProgressing is true while it may get there by itself.
+	ConditionProgressing = "Progressing"
+	// ConditionDegraded is true while users are affected.
+	ConditionDegraded = "Degraded"
+	// ConditionStalled is true when a change has failed and a person must act.
+	ConditionStalled = "Stalled"
+)
+
+// WebServiceStatus is what the operator last saw.
+type WebServiceStatus struct {
+	// conditions are Ready, Progressing, Degraded and Stalled.
+	// +optional
+	// +listType=map
+	// +listMapKey=type
+	// +kubebuilder:validation:MaxItems=16
+	Conditions []metav1.Condition `json:"conditions,omitempty"`
+
+	// observedGeneration is the generation that this status describes, or -1 before the first.
+	// +optional
+	// +default=-1
+	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
+
+	// stage is the first stage not reached or, when nothing has stopped, the last one reached.
+	// +optional
+	Stage Stage `json:"stage,omitempty"`
+
+	// stages lists when this generation first reached each stage.
+	// +optional
+	// +listType=map
+	// +listMapKey=name
+	// +kubebuilder:validation:MaxItems=8
+	Stages []StageTime `json:"stages,omitempty"`
+
+	// changedAt is when this generation was stored, or when changed config began a new revision.
+	// +optional
+	ChangedAt *metav1.MicroTime `json:"changedAt,omitempty"`
+
+	// replicas counts the pods of all revisions.
+	// +optional
+	Replicas int32 `json:"replicas"`
+
+	// updatedReplicas counts the pods of the current revision.
+	// +optional
+	UpdatedReplicas int32 `json:"updatedReplicas"`
+
+	// readyReplicas counts the pods that pass readiness.
+	// +optional
+	ReadyReplicas int32 `json:"readyReplicas"`
+
+	// availableReplicas counts the pods that have been ready for minReadySeconds.
+	// +optional
+	AvailableReplicas int32 `json:"availableReplicas"`
+
+	// replicaSummary is ready and desired pods, such as "2/3".
+	// +optional
+	// +kubebuilder:validation:MaxLength=32
+	ReplicaSummary string `json:"replicaSummary,omitempty"`
+
+	// selector matches the pods, for the scale subresource.
+	// +optional
+	// +kubebuilder:validation:MaxLength=8192
+	Selector string `json:"selector,omitempty"`
+
+	// url is the first host or, without one, the Service's address in the cluster.
+	// +optional
+	// +kubebuilder:validation:MaxLength=1024
+	URL string `json:"url,omitempty"`
+
+	// revision is the hash of the pod template and config that the Deployment has.
+	// +optional
+	// +kubebuilder:validation:MaxLength=63
+	Revision string `json:"revision,omitempty"`
+
+	// servedRevision is the last revision that served.
+	// +optional
+	// +kubebuilder:validation:MaxLength=63
+	ServedRevision string `json:"servedRevision,omitempty"`
+
+	// version is the spec.version of that revision.
+	// +optional
+	// +kubebuilder:validation:MaxLength=63
+	Version string `json:"version,omitempty"`
+
+	// probe is the result of the operator's real requests.
+	// +optional
+	Probe ProbeStatus `json:"probe,omitzero"`
+
+	// blocker is what keeps the operator from making the children match the spec.
+	// +optional
+	Blocker Blocker `json:"blocker,omitzero"`
+
+	// rollback is set while an earlier revision runs in place of the one that the spec asks for.
+	// +optional
+	Rollback Rollback `json:"rollback,omitzero"`
+}
+
+// Stage is a step on the way from a stored change to an answered request.
+//
+// +kubebuilder:validation:Enum=Observed;Applied;Scheduled;Started;Healthy;Routed;Served;Deleted
+type Stage string
+
+// StageTime is when a stage was first reached.
+type StageTime struct {
+	// name is the stage.
+	// +required
+	Name Stage `json:"name,omitempty"`
+
+	// reachedAt is when the operator saw it reached.
+	// +required
+	ReachedAt metav1.MicroTime `json:"reachedAt,omitzero"`
+
+	// afterMilliseconds is the time from changedAt to reachedAt.
+	// +optional
+	AfterMilliseconds int64 `json:"afterMilliseconds"`
+}
+
+// ProbeResult sums up the operator's requests.
+//
+// +kubebuilder:validation:Enum=Pending;Answered;Failed;CouldNotCheck
+type ProbeResult string
+
+// The probe results.
+const (
+	// ProbePending means that there is no result yet.
+	ProbePending ProbeResult = "Pending"
+	// ProbeAnswered means that every ready pod answered, and so did the path to them.
+	ProbeAnswered ProbeResult = "Answered"
+	// ProbeFailed means that a request failed as many times in a row as the threshold.
+	ProbeFailed ProbeResult = "Failed"
+	// ProbeCouldNotCheck means that something known keeps the request from the app.
+	ProbeCouldNotCheck ProbeResult = "CouldNotCheck"
+)
+
+// ProbeLeg is where a request was sent.
+//
+// +kubebuilder:validation:Enum=Pod;Service;Route
+type ProbeLeg string
+
+// The legs, in the order in which they are proved.
+const (
+	// LegPod is a pod's own address.
+	LegPod ProbeLeg = "Pod"
+	// LegService is the Service's ClusterIP.
+	LegService ProbeLeg = "Service"
+	// LegRoute is the address that the Ingress or Gateway publishes.
+	LegRoute ProbeLeg = "Route"
+)
+
+// ProbeFailure is how a request failed.
+//
+// +kubebuilder:validation:Enum=Refused;Unreachable;TimedOut;Broken;BadStatus;BodyMismatch
+type ProbeFailure string
+
+// The ways a request can fail.
+const (
+	// FailureRefused means that nothing listens at the address.
+	FailureRefused ProbeFailure = "Refused"
+	// FailureUnreachable means that the connection never opened.
+	FailureUnreachable ProbeFailure = "Unreachable"
+	// FailureTimedOut means that the connection opened and no answer came.
+	FailureTimedOut ProbeFailure = "TimedOut"
+	// FailureBroken means that the connection closed early or did not speak HTTP.
+	FailureBroken ProbeFailure = "Broken"
+	// FailureBadStatus means that the status code does not count as an answer.
+	FailureBadStatus ProbeFailure = "BadStatus"
+	// FailureBodyMismatch means that the body lacked the check's text.
+	FailureBodyMismatch ProbeFailure = "BodyMismatch"
+)
+
+// ProbeStatus is the result of the operator's real requests to the current revision.
+type ProbeStatus struct {
+	// result sums them up.
+	// +required
+	Result ProbeResult `json:"result,omitempty"`
+
+	// leg is the furthest leg that answered, or else the first that did not.
+	// +optional
+	Leg ProbeLeg `json:"leg,omitempty"`
+
+	// podsAnswered counts the revision's ready pods that answered.
+	// +optional
+	PodsAnswered int32 `json:"podsAnswered,omitempty"`
+
+	// target is the pod, Service or URL that did not answer.
+	// +optional
+	// +kubebuilder:validation:MaxLength=2048
+	Target string `json:"target,omitempty"`
+
+	// failure is how it failed.
+	// +optional
+	Failure ProbeFailure `json:"failure,omitempty"`
+
+	// statusCode is the status that did not count as an answer.
+	// +optional
+	StatusCode int32 `json:"statusCode,omitempty"`
+
+	// since is when the failures began.
+	// +optional
+	Since *metav1.Time `json:"since,omitempty"`
+
+	// message says what could not be checked, or what an answer does not prove.
+	// +optional
+	// +kubebuilder:validation:MaxLength=2048
+	Message string `json:"message,omitempty"`
+}
+
+// Blocker is what keeps the children from matching the spec.
+type Blocker struct {
+	// reason names the kind of obstacle.
+	// +required
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=64
+	Reason string `json:"reason,omitempty"`
+
+	// message describes it.
+	// +optional
+	// +kubebuilder:validation:MaxLength=2048
+	Message string `json:"message,omitempty"`
+
+	// child is the object concerned, such as "deployment/web".
+	// +optional
+	// +kubebuilder:validation:MaxLength=320
+	Child string `json:"child,omitempty"`
+
+	// since is when it was first met.
+	// +optional
+	Since *metav1.Time `json:"since,omitempty"`
+}
+
+// Rollback is why the revision that the spec asks for was taken back.
+type Rollback struct {
+	// failedRevision is the revision that failed.
+	// +required
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=63
+	FailedRevision string `json:"failedRevision,omitempty"`
+
+	// stage is where it stopped.
+	// +optional
+	Stage Stage `json:"stage,omitempty"`
+
+	// reason names the cause.
+	// +optional
+	// +kubebuilder:validation:MaxLength=64
+	Reason string `json:"reason,omitempty"`
+
+	// message describes the cause.
+	// +optional
+	// +kubebuilder:validation:MaxLength=2048
+	Message string `json:"message,omitempty"`
+
+	// at is when it was rolled back.
+	// +optional
+	At *metav1.Time `json:"at,omitempty"`
+}
