@@ -1,0 +1,204 @@
+# `make help` lists the targets.
+
+SHELL := bash
+.SHELLFLAGS := -eu -o pipefail -c
+.DEFAULT_GOAL := help
+.DELETE_ON_ERROR:
+# Go already uses every core.
+.NOTPARALLEL:
+MAKEFLAGS += --no-print-directory
+
+# CONTEXT names a kube context of your own, and REGISTRY a registry that its nodes pull from.
+CONTEXT ?=
+REGISTRY ?=
+IMG ?= $(if $(REGISTRY),$(REGISTRY)/landfall-manager:dev)
+ARCH ?= $(shell go env GOARCH)
+KUBECTL ?= kubectl
+# TESTFLAGS goes to the end-to-end and envtest binaries, as in TESTFLAGS=-test.run=Rollout.
+TESTFLAGS ?=
+# E2E lists the packages under test/ that share one cluster.
+E2E ?= $(notdir $(wildcard test/e2e test/cases test/plugin test/harness))
+
+export CGO_ENABLED := 0
+
+BIN := $(CURDIR)/bin
+build = go build -ldflags '-s -w $(1)'
+kubectl = $(KUBECTL) $(if $(CONTEXT),--context='$(CONTEXT)')
+sudo = $(if $(filter 0,$(shell id -u)),,sudo env "PATH=$$PATH")
+sandbox = $(sudo) '$(BIN)/landfall-sandbox'
+need = @test -n '$($(1))' || { echo 'make $@: set $(2)' >&2; exit 1; }
+
+.PHONY: help
+help: ## List the targets.
+	@awk -F ':.*## ' '/^##@/ { printf "\n%s\n", substr($$0, 5) } /^[a-z0-9-]+:.*## / { printf "  %-18s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+
+.PHONY: demo
+demo: ## Watch a good rollout, a bad one and its repair, in the sandbox or in CONTEXT.
+	@CONTEXT='$(CONTEXT)' REGISTRY='$(REGISTRY)' hack/demo.sh
+
+##@ Develop
+
+.PHONY: manifests
+manifests: tool-controller-gen ## Generate the CRDs and RBAC.
+	bin/tools/controller-gen crd:generateEmbeddedObjectMeta=true rbac:roleName=landfall-manager \
+		paths=./api/... paths=./internal/... output:crd:artifacts:config=config/crd/bases
+
+.PHONY: generate
+generate: tool-controller-gen ## Generate the deep-copy methods and the reference pages.
+	bin/tools/controller-gen object paths=./api/...
+	go generate ./...
+
+.PHONY: verify-generated
+verify-generated: ## Fail if a generated file is stale.
+	hack/verify-generated.sh
+
+.PHONY: fmt
+fmt: tool-golangci-lint ## Format the code.
+	for module in . test sandbox; do (cd $$module && '$(BIN)/tools/golangci-lint' fmt); done
+
+.PHONY: vet
+vet: ## Run go vet.
+	hack/check.sh vet
+
+.PHONY: lint
+lint: tool-golangci-lint ## Run golangci-lint, with kube-api-linter on api/.
+	hack/check.sh lint
+
+# Each tool is pinned in a module of its own, so that none moves the product's dependencies.
+tool-%:
+	go -C hack/tools/$* build -ldflags '-s -w' -o '$(BIN)/tools/$*' $(or $(main-$*),tool)
+
+main-golangci-lint := .
+
+##@ Build
+
+.PHONY: build
+build: ## Build bin/landfall-manager and bin/kubectl-landfall.
+	$(call build) -o bin/ ./cmd/landfall-manager ./cmd/kubectl-landfall
+
+# Kubernetes' programs call themselves v0.0.0 unless told otherwise.
+kubernetes-version = $(shell awk '$$1 == "k8s.io/kubernetes" { print $$2 }' sandbox/go.mod)
+version-flags = $(foreach package,k8s.io/component-base/version k8s.io/client-go/pkg/version, \
+	-X $(package).gitVersion=$(kubernetes-version) -X $(package).gitMajor=1 \
+	-X $(package).gitMinor=$(word 2,$(subst ., ,$(kubernetes-version))))
+
+.PHONY: sandbox
+sandbox: sandbox-bare build ## Build bin/landfall-sandbox and all that it runs.
+	bin/sandbox/kubectl kustomize config/default > bin/sandbox/landfall.yaml
+
+.PHONY: sandbox-bare
+sandbox-bare:
+	@test "$$(uname)" = Linux || { echo 'The sandbox needs Linux. Name a cluster of your own: CONTEXT=kind-kind REGISTRY=localhost:5001' >&2; exit 1; }
+	cd sandbox && $(call build,$(strip $(version-flags))) -o ../bin/sandbox/ ./cmd/components ./cmd/coredns ./cmd/pause tool
+	cd sandbox && $(call build) -o ../bin/ ./cmd/landfall-sandbox
+	ln -sf components bin/sandbox/kubectl
+
+.PHONY: sandbox-deps
+sandbox-deps: ## Install the system packages that the sandbox's node needs.
+	@hack/install-packages.sh runc nftables containernetworking-plugins
+
+.PHONY: image-tool
+image-tool:
+	cd sandbox && $(call build) -o ../bin/tools/ ./cmd/image
+	@mkdir -p bin/images
+
+.PHONY: image-build docker-build
+image-build: image-tool ## Build the operator's image into bin/images/, for ARCH, without Docker.
+	GOOS=linux GOARCH=$(ARCH) $(call build) -o bin/linux-$(ARCH)/ ./cmd/landfall-manager
+	bin/tools/image build -arch $(ARCH) bin/linux-$(ARCH)/landfall-manager landfall-manager:dev bin/images/landfall-manager.tar
+docker-build: image-build
+
+.PHONY: image-push docker-push
+image-push: need-image image-build ## Push it as IMG, or to REGISTRY.
+	bin/tools/image push bin/images/landfall-manager.tar '$(IMG)' > bin/images/landfall-manager.pushed
+docker-push: image-push
+
+.PHONY: need-image need-registry
+need-image:
+	$(call need,IMG,REGISTRY to a registry that your cluster pulls from; or IMG to a whole image name)
+need-registry:
+	$(call need,REGISTRY,REGISTRY to a registry that your cluster pulls from)
+
+.PHONY: app-images
+app-images: image-tool
+	cd test && GOOS=linux GOARCH=$(ARCH) $(call build) -o ../bin/linux-$(ARCH)/ ./testapp
+	for tag in v1 v2; do \
+		bin/tools/image build -arch $(ARCH) -env APP_VERSION=$$tag bin/linux-$(ARCH)/testapp testapp:$$tag bin/images/testapp-$$tag.tar; \
+	done
+
+.PHONY: app-images-push
+app-images-push: need-registry app-images
+	for tag in v1 v2; do bin/tools/image push bin/images/testapp-$$tag.tar '$(REGISTRY)'/testapp:$$tag; done
+
+.PHONY: clean
+clean: ## Remove bin/.
+	rm -rf bin
+
+##@ Test
+
+app-images := --load '$(BIN)/images/testapp-v1.tar' --load '$(BIN)/images/testapp-v2.tar'
+
+.PHONY: test
+test: test-race test-envtest test-sandbox test-e2e ## Run every test.
+
+.PHONY: test-unit
+test-unit: ## Run the unit tests: quick, and on any system.
+	hack/no-skips.sh go test -v ./...
+
+.PHONY: test-race
+test-race: ## Run them under the race detector, which needs a C compiler.
+	CGO_ENABLED=1 hack/no-skips.sh go test -v -race ./...
+
+.PHONY: test-envtest
+test-envtest: sandbox-bare ## Test the API and the controllers against a real API server.
+	hack/test-binaries.sh build envtest
+	$(sandbox) run --empty -- hack/no-skips.sh hack/test-binaries.sh run envtest -- $(TESTFLAGS)
+
+.PHONY: test-sandbox
+test-sandbox: sandbox-deps sandbox app-images ## Test the sandbox itself.
+	cd sandbox && ../hack/no-skips.sh go test -v -vet=off ./internal/...
+	hack/test-binaries.sh build sandbox
+	$(sudo) hack/no-skips.sh hack/test-binaries.sh run sandbox -- $(TESTFLAGS)
+
+.PHONY: test-e2e
+test-e2e: ## Test with real pods, in the sandbox or in CONTEXT.
+ifeq ($(CONTEXT),)
+	$(MAKE) sandbox-deps sandbox app-images
+	hack/test-binaries.sh build $(E2E)
+	$(sandbox) run $(app-images) -- hack/no-skips.sh hack/test-binaries.sh run $(E2E) -- $(TESTFLAGS)
+else
+	$(MAKE) app-images-push build deploy
+	hack/test-binaries.sh build $(E2E)
+	LANDFALL_TEST_CONTEXT='$(CONTEXT)' LANDFALL_TEST_REGISTRY='$(REGISTRY)' PATH="$(BIN):$$PATH" \
+		hack/no-skips.sh hack/test-binaries.sh run $(E2E) -- $(TESTFLAGS)
+endif
+
+bench-flags := -test.run='^$$' -test.bench=.
+
+.PHONY: bench
+bench: sandbox-deps sandbox app-images ## Measure the figures in docs/performance.md.
+	go test -run '^$$' -bench . ./...
+	hack/test-binaries.sh build sandbox bench
+	$(sudo) hack/test-binaries.sh run sandbox -- $(bench-flags) -test.benchtime=3x
+	$(sandbox) run $(app-images) -- hack/test-binaries.sh run bench -- $(bench-flags) -test.benchtime=1x
+
+##@ Deploy, to CONTEXT or else the current context
+
+.PHONY: install
+install: ## Install the CRDs.
+	$(kubectl) apply --server-side -k config/crd
+
+.PHONY: uninstall
+uninstall: ## Remove the CRDs, and with them every WebService.
+	$(kubectl) delete --ignore-not-found -k config/crd
+
+.PHONY: deploy
+deploy: image-push ## Build and push the operator, and install it with its CRDs.
+	$(KUBECTL) kustomize config/default \
+		| sed -E "s|image: controller(:.*)?$$|image: $$(cat bin/images/landfall-manager.pushed)|" \
+		| $(kubectl) apply --server-side -f -
+	$(kubectl) -n landfall-system rollout status deployment/landfall-manager --timeout=3m
+
+.PHONY: undeploy
+undeploy: ## Remove the operator and its CRDs, and with them every WebService.
+	$(kubectl) delete --ignore-not-found -k config/default

@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# Installs those of the named Debian packages that are missing, and says so.
+set -euo pipefail
+PATH=$PATH:/usr/sbin:/sbin
+
+present() {
+  case $1 in
+  nftables) command -v nft ;;
+  containernetworking-plugins) [[ -x /usr/lib/cni/bridge || -x /usr/libexec/cni/bridge || -x /opt/cni/bin/bridge ]] ;;
+  *) command -v "$1" ;;
+  esac >/dev/null
+}
+
+missing=()
+for package; do
+  present "$package" || missing+=("$package")
+done
+[[ ${#missing[@]} -gt 0 ]] || exit 0
+
+if ! command -v apt-get >/dev/null; then
+  echo "Install these with your system's package manager, then try again: ${missing[*]}" >&2
+  exit 1
+fi
+echo "Installing with apt-get: ${missing[*]}"
+as_root=(env DEBIAN_FRONTEND=noninteractive)
+[[ $EUID -eq 0 ]] || as_root=(sudo "${as_root[@]}")
+"${as_root[@]}" apt-get update -qq
+"${as_root[@]}" apt-get install -qq -y --no-install-recommends "${missing[@]}" >/dev/null

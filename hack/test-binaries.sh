@@ -1,0 +1,36 @@
+#!/usr/bin/env bash
+# Builds or runs the tests of directories under test/. The two are separate because a sandbox has
+# no network to fetch modules with, and runs as root, which should not own your build cache.
+#
+#   test-binaries.sh build DIR...
+#   test-binaries.sh run DIR... -- [TEST FLAG...]
+set -euo pipefail
+root=$(cd "$(dirname "$0")/.." && pwd)
+cd "$root/test"
+
+action=$1
+shift
+dirs=()
+while [[ $# -gt 0 && $1 != -- ]]; do
+  dirs+=("$1")
+  shift
+done
+[[ $# -eq 0 ]] || shift
+
+status=0
+for package in $(find "${dirs[@]}" -name '*_test.go' -exec dirname {} \; | uniq); do
+  binary=$root/bin/tests/${package//\//-}.test
+  if [[ $action == build ]]; then
+    go test -c -vet=off -ldflags '-s -w' -o "$binary" "./$package"
+    continue
+  fi
+  # These tests mostly wait for a cluster, so more run at once than there are cores.
+  began=$SECONDS
+  if (cd "$package" && "$binary" -test.v -test.timeout=30m -test.parallel=8 "$@"); then
+    echo "ok    test/$package $((SECONDS - began))s"
+  else
+    echo "FAIL  test/$package $((SECONDS - began))s"
+    status=1
+  fi
+done
+exit $status

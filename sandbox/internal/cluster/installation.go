@@ -1,0 +1,100 @@
+//go:build linux
+
+package cluster
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"github.com/landfall-dev/landfall/sandbox/internal/layout"
+)
+
+// Installation is a directory that `make sandbox` filled.
+type Installation string
+
+func (i Installation) path(name string) string { return filepath.Join(string(i), name) }
+
+const (
+	componentsFile = "sandbox/components"
+	shimFile       = "sandbox/containerd-shim-runc-v2"
+	pauseFile      = "sandbox/pause"
+	corednsFile    = "sandbox/coredns"
+	manifestsFile  = "sandbox/landfall.yaml"
+	managerFile    = "landfall-manager"
+	pluginFile     = "kubectl-landfall"
+)
+
+// SystemPath is added to PATH, from which sudo and cron may have dropped the system's programs.
+const SystemPath = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
+
+// Check says what is missing for a sandbox of the given level, and how to get it.
+func (i Installation) Check(level Level) error {
+	files := []string{componentsFile}
+	if level >= Node {
+		files = append(files, shimFile, pauseFile, corednsFile)
+	}
+	if level >= Landfall {
+		files = append(files, managerFile, pluginFile, manifestsFile)
+	}
+	for _, file := range files {
+		if _, err := os.Stat(i.path(file)); err != nil {
+			return fmt.Errorf("%s is missing: run `make sandbox`, and keep its files together", i.path(file))
+		}
+	}
+	if level < Node {
+		return nil
+	}
+	var missing []string
+	for _, need := range [][2]string{{"runc", "runc"}, {"nft", "nftables"}} {
+		if !installed(need[0]) {
+			missing = append(missing, need[1])
+		}
+	}
+	if cniDir() == "" {
+		missing = append(missing, "containernetworking-plugins")
+	}
+	if len(missing) > 0 {
+		return fmt.Errorf("the node needs system packages: run `make sandbox-deps`, or install %s", strings.Join(missing, " "))
+	}
+	return nil
+}
+
+func installed(program string) bool {
+	for _, dir := range filepath.SplitList(os.Getenv("PATH") + ":" + SystemPath) {
+		if _, err := exec.LookPath(filepath.Join(dir, program)); err == nil {
+			return true
+		}
+	}
+	return false
+}
+
+func cniDir() string {
+	for _, dir := range []string{"/usr/lib/cni", "/usr/libexec/cni", "/opt/cni/bin"} {
+		if _, err := os.Stat(filepath.Join(dir, "bridge")); err == nil {
+			return dir
+		}
+	}
+	return ""
+}
+
+// link gives every program its name in the sandbox's bin directory.
+func (i Installation) link() error {
+	self, err := os.Executable()
+	if err != nil {
+		return err
+	}
+	errs := []error{os.Mkdir(layout.Bin, 0o755), os.Symlink(self, layout.Bin+"/landfall-sandbox")}
+	for _, role := range []string{
+		"etcd", "kube-apiserver", "kube-controller-manager", "kube-scheduler", "kubelet", "kube-proxy", "containerd", "kubectl",
+	} {
+		errs = append(errs, os.Symlink(i.path(componentsFile), layout.Bin+"/"+role))
+	}
+	for _, file := range []string{shimFile, pluginFile} {
+		errs = append(errs, os.Symlink(i.path(file), layout.Bin+"/"+filepath.Base(file)))
+	}
+	return errors.Join(errs...)
+}

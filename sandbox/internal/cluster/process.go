@@ -1,0 +1,63 @@
+//go:build linux
+
+package cluster
+
+import (
+	"context"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+
+	"github.com/landfall-dev/landfall/sandbox/internal/layout"
+)
+
+// maxRestarts bounds how often a component of a ready cluster is started again.
+const maxRestarts = 5
+
+// start keeps each component running. One that exits while the cluster is starting, or too often,
+// stops the cluster.
+func (c *cluster) start(ctx context.Context, components ...component) {
+	for _, each := range components {
+		go func() {
+			for restarts := 0; ; restarts++ {
+				err := each.run(ctx)
+				if !c.ready.Load() || restarts == maxRestarts {
+					c.stop(fmt.Errorf("%s stopped (%w); its log ends:\n%s", each.name, err, tail(each.logFile())))
+					return
+				}
+				log.Printf("restarting %s: %v", each.name, err)
+			}
+		}()
+	}
+}
+
+func (c component) logFile() string { return filepath.Join(layout.Logs, c.name+".log") }
+
+// run returns why the component ended, which is never nil.
+func (c component) run(ctx context.Context) error {
+	output, err := os.OpenFile(c.logFile(), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
+	if err != nil {
+		return err
+	}
+	defer output.Close()
+	cmd := exec.CommandContext(ctx, filepath.Join(layout.Bin, c.name), c.args...)
+	cmd.Stdout, cmd.Stderr = output, output
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	if err := cmd.Run(); err != nil {
+		return err
+	}
+	return os.ErrProcessDone
+}
+
+func tail(path string) string {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return err.Error()
+	}
+	lines := strings.Split(strings.TrimSpace(string(data)), "\n")
+	return strings.Join(lines[max(0, len(lines)-15):], "\n")
+}

@@ -1,0 +1,32 @@
+// Package layout names the addresses and paths that are the same in every sandbox.
+// Each sandbox has its own network and mounts, so they never collide.
+package layout
+
+// Addresses inside a sandbox.
+const (
+	NodeName    = "sandbox"
+	NodeIP      = "10.200.0.1"
+	PodCIDR     = "10.244.0.0/16"
+	ServiceCIDR = "10.96.0.0/16"
+	// APIServiceIP is the ClusterIP of the Service default/kubernetes.
+	APIServiceIP = "10.96.0.1"
+	DNSIP        = "10.96.0.10"
+	APIServer    = "https://" + NodeIP + ":6443"
+	// Registry is the host part of every image name that the node can pull.
+	Registry = "localhost:5001"
+	// RegistryAddress is where Registry listens.
+	RegistryAddress = "127.0.0.1:5001"
+)
+
+// Paths inside a sandbox.
+const (
+	// Run is in memory, and holds keys, configuration and etcd's data.
+	Run        = "/run/landfall"
+	Bin        = Run + "/bin"
+	Kubeconfig = Run + "/admin.kubeconfig"
+	Logs       = "/var/log"
+	AuditLog   = Logs + "/audit.log"
+)
+
+// Context is the name of the only context in Kubeconfig.
+const Context = "landfall-sandbox"
