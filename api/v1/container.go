@@ -34,7 +34,6 @@ type Port struct {
 	// +optional
 	// +default="TCP"
 	// +kubebuilder:validation:Enum=TCP;UDP;SCTP
-	// +kubebuilder:validation:MaxLength=4
 	Protocol corev1.Protocol `json:"protocol,omitempty"`
 
 	// appProtocol tells proxies what the port speaks, such as kubernetes.io/h2c.

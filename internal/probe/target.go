@@ -1,0 +1,170 @@
+// Package probe sends the real requests that make a WebService Ready. They run
+// in a pool of their own, so that a slow app never holds a reconcile worker.
+package probe
+
+import (
+	"net"
+	"slices"
+	"strconv"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	discoveryv1 "k8s.io/api/discovery/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/utils/ptr"
+
+	landfallv1 "github.com/landfall-dev/landfall/api/v1"
+)
+
+// Point is one place to send the request.
+type Point struct {
+	Leg       landfallv1.ProbeLeg
+	Namespace string
+	// Name is the pod's or Service's name, or the route's URL.
+	Name string
+	// UID tells a pod from a later one of the same name and address.
+	UID types.UID
+	// Address is an IP address or, for a route, possibly a host name.
+	Address string
+	Port    int32
+	TLS     bool
+	// Host is the Host header. Empty means the address.
+	Host string
+	Path string
+	// RangesOnly allows the address only inside the administrator's ranges.
+	RangesOnly bool
+}
+
+func (p Point) hostPort() string { return net.JoinHostPort(p.Address, strconv.Itoa(int(p.Port))) }
+
+// Target is what to prove about one WebService.
+type Target struct {
+	// UID and Revision identify what the results are about.
+	UID      types.UID
+	Revision string
+	Check    landfallv1.Check
+	// Points are the ready pods, then the Service, then the route.
+	Points []Point
+	// Complete is false while a leg that must be proved has no address yet.
+	Complete bool
+	// Blind is a leg that must not be dialled, and why.
+	Blind *Blind
+	// Patience is how long a route's address may take to accept its first connection.
+	Patience time.Duration
+	// RouteReached says that the address has accepted one before.
+	RouteReached bool
+}
+
+// Blind is a leg that cannot be checked.
+type Blind struct {
+	Leg landfallv1.ProbeLeg
+	Why string
+}
+
+// Scene is the objects from which a target is worked out.
+type Scene struct {
+	WebService *landfallv1.WebService
+	Revision   string
+	// Pods are those that the WebService's Deployment owns, of any revision.
+	Pods []*corev1.Pod
+	// Service is nil unless it is the WebService's own.
+	Service *corev1.Service
+	Slices  []*discoveryv1.EndpointSlice
+	Routes  Routes
+}
+
+// Aim returns what may be dialled. A tenant controls the spec, so no address
+// comes from it: only from the status of their own pods, Service and route.
+func Aim(scene Scene, policy Policy) Target {
+	ws := scene.WebService
+	t := Target{UID: ws.UID, Revision: scene.Revision, Check: ws.Spec.EffectiveCheck()}
+	if t.Check.Type == landfallv1.CheckNone {
+		return t
+	}
+	request := Point{Namespace: ws.Namespace, TLS: t.Check.Type == landfallv1.CheckHTTPS, Host: probeHost(&ws.Spec.Expose), Path: t.Check.Path}
+	t.Complete = t.addPods(scene, request) && t.addService(scene, request) && t.addRoute(scene, policy)
+	return t
+}
+
+func (t *Target) blind(leg landfallv1.ProbeLeg, why string) bool {
+	t.Blind = &Blind{Leg: leg, Why: why}
+	return false
+}
+
+func (t *Target) addPods(scene Scene, request Point) bool {
+	for _, pod := range scene.Pods {
+		if pod.Annotations[landfallv1.AnnotationRevision] != scene.Revision || !serving(pod) {
+			continue
+		}
+		if pod.Spec.HostNetwork {
+			t.Points = nil
+			return t.blind(landfallv1.LegPod, "The pods use the host's network, where a request could reach any program on the node.")
+		}
+		point := request
+		point.Leg, point.Name, point.UID = landfallv1.LegPod, pod.Name, pod.UID
+		point.Address, point.Port = pod.Status.PodIP, appPort(pod, &scene.WebService.Spec)
+		t.Points = append(t.Points, point)
+	}
+	return len(t.Points) > 0
+}
+
+// appPort asks the pod, which after a rollback or while paused may differ from the spec.
+func appPort(pod *corev1.Pod, spec *landfallv1.WebServiceSpec) int32 {
+	for _, container := range pod.Spec.Containers {
+		for _, port := range container.Ports {
+			if port.Name == spec.AppPortName() {
+				return port.ContainerPort
+			}
+		}
+	}
+	return spec.AppPort()
+}
+
+func serving(pod *corev1.Pod) bool {
+	return pod.DeletionTimestamp == nil && pod.Status.PodIP != "" && slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
+		return c.Type == corev1.PodReady && c.Status == corev1.ConditionTrue
+	})
+}
+
+// addService adds the ClusterIP once its endpoints are this revision's pods, so
+// that an answer through it is this revision's.
+func (t *Target) addService(scene Scene, request Point) bool {
+	if scene.Service == nil {
+		return false
+	}
+	pods := make(map[types.UID]*corev1.Pod, len(scene.Pods))
+	for _, pod := range scene.Pods {
+		pods[pod.UID] = pod
+	}
+	ready := readyEndpoints(scene.Slices)
+	for _, endpoint := range ready {
+		pod := pods[endpoint.UID]
+		if pod == nil {
+			return t.blind(landfallv1.LegService, "The Service also leads to pods that are not this WebService's.")
+		}
+		if pod.Annotations[landfallv1.AnnotationRevision] != scene.Revision {
+			return false
+		}
+	}
+	if len(ready) == 0 {
+		return false
+	}
+	if address := scene.Service.Spec.ClusterIP; address != "" && address != corev1.ClusterIPNone {
+		request.Leg, request.Name = landfallv1.LegService, scene.Service.Name
+		request.Address, request.Port = address, scene.WebService.Spec.ServicePort()
+		t.Points = append(t.Points, request)
+	}
+	return true
+}
+
+func readyEndpoints(endpointSlices []*discoveryv1.EndpointSlice) []corev1.ObjectReference {
+	var ready []corev1.ObjectReference
+	for _, slice := range endpointSlices {
+		for _, endpoint := range slice.Endpoints {
+			if ptr.Deref(endpoint.Conditions.Ready, true) {
+				ready = append(ready, ptr.Deref(endpoint.TargetRef, corev1.ObjectReference{}))
+			}
+		}
+	}
+	return ready
+}

@@ -1,0 +1,254 @@
+package probe
+
+import (
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"k8s.io/apimachinery/pkg/api/equality"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	landfallv1 "github.com/landfall-dev/landfall/api/v1"
+)
+
+const (
+	// podsPerRound bounds the cost of watching a large service. The pods take turns.
+	podsPerRound = 3
+	// recoveries is how many answers in a row end a failure.
+	recoveries = 2
+	// shortestFailure keeps fast retries from reaching the threshold in an instant.
+	shortestFailure = 2 * time.Second
+	// programming is how long kube-proxy or a proxy may take to learn of a new endpoint.
+	programming = 5 * time.Second
+)
+
+// watch is the history of one target. It has no clock and does no I/O.
+type watch struct {
+	target Target
+	points []*history
+	// round is when the points that answer are next asked again, and turn is the next pod.
+	round time.Time
+	turn  int
+	// concluded is true once this process has had a result of its own.
+	concluded bool
+	// routeReached outlives a revision: an address that once accepted a connection is known to be reachable.
+	routeReached bool
+}
+
+type history struct {
+	Point
+	added time.Time
+	// due is zero while the point answers and waits for its round.
+	due          time.Time
+	last         outcome
+	standing     landfallv1.ProbeResult
+	cause        outcome
+	streak       int32
+	failingSince time.Time
+}
+
+// aim changes the target, and keeps what is known about the points that stay.
+func (w *watch) aim(t Target, now time.Time) {
+	if t.UID != w.target.UID {
+		*w = watch{}
+	}
+	known := map[Point]*history{}
+	if t.Revision == w.target.Revision && equality.Semantic.DeepEqual(t.Check, w.target.Check) {
+		for _, h := range w.points {
+			known[h.Point] = h
+		}
+	}
+	w.target, w.points = t, make([]*history, len(t.Points))
+	w.routeReached = w.routeReached || t.RouteReached
+	for i, point := range t.Points {
+		if w.points[i] = known[point]; w.points[i] == nil {
+			w.points[i] = &history{Point: point, added: now, due: now, standing: landfallv1.ProbePending}
+		}
+	}
+	if w.round.IsZero() {
+		w.round = w.nextRound(now)
+	}
+}
+
+func (w *watch) period() time.Duration {
+	return time.Duration(w.target.Check.PeriodSeconds) * time.Second
+}
+
+func (w *watch) nextRound(now time.Time) time.Time {
+	return now.Add(w.period() - rand.N(w.period()/5+1)) //nolint:gosec // Jitter needs no strong randomness.
+}
+
+// next returns the point to ask now or, if there is none, when to look again.
+func (w *watch) next(now time.Time) (*history, time.Time) {
+	if !now.Before(w.round) {
+		w.startRound(now)
+	}
+	var pick *history
+	wake := w.round
+	for _, h := range w.open() {
+		switch {
+		case h.due.IsZero():
+		case h.due.After(now):
+			if h.due.Before(wake) {
+				wake = h.due
+			}
+		case pick == nil || h.urgency() > pick.urgency():
+			pick = h
+		}
+	}
+	return pick, wake
+}
+
+// urgency puts a point on its way to a result first, so that many hanging pods do not delay the first finding.
+func (h *history) urgency() int32 {
+	if h.standing == landfallv1.ProbeFailed {
+		return -1
+	}
+	return h.streak
+}
+
+// open returns the points worth asking: a leg only once those before it answer.
+func (w *watch) open() []*history {
+	blocked := false
+	for i, h := range w.points {
+		if blocked && h.Leg != landfallv1.LegPod {
+			return w.points[:i]
+		}
+		blocked = blocked || h.standing != landfallv1.ProbeAnswered || h.last != outcome{}
+	}
+	return w.points
+}
+
+func (w *watch) pods() []*history {
+	if i := slices.IndexFunc(w.points, func(h *history) bool { return h.Leg != landfallv1.LegPod }); i >= 0 {
+		return w.points[:i]
+	}
+	return w.points
+}
+
+func (w *watch) startRound(now time.Time) {
+	w.round = w.nextRound(now)
+	pods := w.pods()
+	for range min(podsPerRound, len(pods)) {
+		w.turn = (w.turn + 1) % len(pods)
+		pods[w.turn].ask(now)
+	}
+	for _, h := range w.points[len(pods):] {
+		h.ask(now)
+	}
+}
+
+func (h *history) ask(now time.Time) {
+	if h.due.IsZero() {
+		h.due = now
+	}
+}
+
+func (w *watch) record(h *history, o outcome, now time.Time) {
+	if (o.failure == "") != (h.last.failure == "") {
+		h.streak = 0
+	}
+	h.streak++
+	h.last = o
+	if h.Leg == landfallv1.LegRoute && !o.neverConnected() && o.unproved == "" {
+		w.routeReached = true
+	}
+	if o.failure == "" {
+		h.succeed(now)
+	} else {
+		w.fail(h, now)
+	}
+}
+
+func (h *history) succeed(now time.Time) {
+	if h.standing == landfallv1.ProbeFailed && h.streak < recoveries {
+		h.due = now.Add(100 * time.Millisecond)
+		return
+	}
+	h.standing, h.cause, h.due, h.failingSince = landfallv1.ProbeAnswered, h.last, time.Time{}, time.Time{}
+	if h.last.unproved != "" {
+		h.standing = landfallv1.ProbeCouldNotCheck
+	}
+}
+
+func (w *watch) fail(h *history, now time.Time) {
+	if h.streak == 1 && h.standing != landfallv1.ProbeFailed {
+		h.failingSince = now
+		if h.Leg != landfallv1.LegPod && h.standing == landfallv1.ProbeAnswered {
+			// The path may only be showing a pod's fault. Look for the cause.
+			for _, pod := range w.pods() {
+				pod.ask(now)
+			}
+		}
+	}
+	failing := now.Sub(h.failingSince)
+	h.due = now.Add(w.retryAfter(h, failing))
+	switch {
+	case h.streak < w.target.Check.FailureThreshold:
+	case h.standing == landfallv1.ProbePending && failing < h.grace():
+	case h.Leg == landfallv1.LegRoute && h.last.neverConnected() && !w.routeReached:
+		// Many load balancers cannot be reached from inside the cluster that they front.
+		if failing >= w.target.Patience {
+			h.standing = landfallv1.ProbeCouldNotCheck
+			h.cause = outcome{unproved: "The operator has never been able to connect to " + h.hostPort() + ", the route's published address. Let it, or check that address from outside."}
+		}
+	case h.standing != landfallv1.ProbeFailed || h.streak%w.target.Check.FailureThreshold == 0:
+		h.standing, h.cause = landfallv1.ProbeFailed, h.last
+	}
+}
+
+func (h *history) grace() time.Duration {
+	if h.Leg == landfallv1.LegPod {
+		return shortestFailure
+	}
+	return programming
+}
+
+// retryAfter is short for a new point, since routes are programmed a moment after endpoints appear.
+func (w *watch) retryAfter(h *history, failing time.Duration) time.Duration {
+	switch {
+	case h.standing == landfallv1.ProbePending && failing < programming:
+		return 100 * time.Millisecond
+	case failing < time.Minute:
+		return time.Second
+	default:
+		return min(w.period(), 10*time.Second)
+	}
+}
+
+// result sums up the points. A failure outranks a wait, and an earlier leg a later one.
+func (w *watch) result() landfallv1.ProbeStatus {
+	status := landfallv1.ProbeStatus{Result: landfallv1.ProbeAnswered}
+	for _, h := range w.pods() {
+		if h.standing == landfallv1.ProbeAnswered {
+			status.PodsAnswered++
+		}
+	}
+	for _, standing := range []landfallv1.ProbeResult{landfallv1.ProbeFailed, landfallv1.ProbeCouldNotCheck, landfallv1.ProbePending} {
+		if i := slices.IndexFunc(w.points, func(h *history) bool { return h.standing == standing }); i >= 0 {
+			return w.points[i].describe(status)
+		}
+	}
+	switch blind := w.target.Blind; {
+	case blind != nil:
+		status.Result, status.Leg, status.Message = landfallv1.ProbeCouldNotCheck, blind.Leg, blind.Why
+	case !w.target.Complete:
+		status.Result = landfallv1.ProbePending
+	default:
+		status.Leg = w.points[len(w.points)-1].Leg
+	}
+	return status
+}
+
+func (h *history) describe(status landfallv1.ProbeStatus) landfallv1.ProbeStatus {
+	status.Result, status.Leg = h.standing, h.Leg
+	if h.standing == landfallv1.ProbePending {
+		return status
+	}
+	status.Target, status.Message = h.Name, h.cause.unproved
+	if h.standing == landfallv1.ProbeFailed {
+		status.Failure, status.StatusCode = h.cause.failure, h.cause.statusCode
+		status.Since = new(metav1.NewTime(h.failingSince.Truncate(time.Second)))
+	}
+	return status
+}
