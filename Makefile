@@ -66,9 +66,7 @@ lint: tool-golangci-lint ## Run golangci-lint, with kube-api-linter on api/.
 
 # Each tool is pinned in a module of its own, so that none moves the product's dependencies.
 tool-%:
-	go -C hack/tools/$* build -ldflags '-s -w' -o '$(BIN)/tools/$*' $(or $(main-$*),tool)
-
-main-golangci-lint := .
+	go -C hack/tools/$* build -ldflags '-s -w' -o '$(BIN)/tools/$*' tool
 
 ##@ Build
 
@@ -89,7 +87,8 @@ sandbox: sandbox-bare build ## Build bin/landfall-sandbox and all that it runs.
 .PHONY: sandbox-bare
 sandbox-bare:
 	@test "$$(uname)" = Linux || { echo 'The sandbox needs Linux. Name a cluster of your own: CONTEXT=kind-kind REGISTRY=localhost:5001' >&2; exit 1; }
-	cd sandbox && $(call build,$(strip $(version-flags))) -o ../bin/sandbox/ ./cmd/components ./cmd/coredns ./cmd/pause tool
+	cd sandbox && $(call build,$(strip $(version-flags))) -o ../bin/sandbox/ \
+		./cmd/components ./cmd/coredns ./cmd/network-policies ./cmd/pause tool
 	cd sandbox && $(call build) -o ../bin/ ./cmd/landfall-sandbox
 	ln -sf components bin/sandbox/kubectl
 
@@ -130,6 +129,23 @@ app-images: image-tool
 app-images-push: need-registry app-images
 	for tag in v1 v2; do bin/tools/image push bin/images/testapp-$$tag.tar '$(REGISTRY)'/testapp:$$tag; done
 
+# What the end-to-end tests install beside Landfall.
+.PHONY: test-parts
+test-parts: image-tool bin/images/traefik.tar
+	cd sandbox && $(call build,$(strip $(version-flags))) -o ../bin/parts/ ./cmd/metrics-server
+	test bin/images/metrics-server.tar -nt bin/parts/metrics-server || \
+		bin/tools/image build bin/parts/metrics-server metrics-server:test bin/images/metrics-server.tar
+	go -C test mod download sigs.k8s.io/gateway-api
+	ln -sfn "$$(go -C test list -m -f '{{.Dir}}' sigs.k8s.io/gateway-api)/config/crd/standard" bin/parts/gateway-api
+
+bin/parts/conda/bin/traefik:
+	@command -v micromamba >/dev/null || { echo 'The tests get Traefik and Helm from conda-forge: install micromamba first.' >&2; exit 1; }
+	micromamba create --quiet --yes --prefix '$(BIN)/parts/conda' --channel conda-forge traefik=3.7.1 kubernetes-helm=4.2.0
+
+# conda-forge's Traefik needs glibc's loader.
+bin/images/traefik.tar: bin/parts/conda/bin/traefik | image-tool
+	bin/tools/image build $$({ ldd $<; ldd /bin/sh; } | grep -o '/[^ ]*' | sed 's/.*/-file &=&/') $< traefik:test $@
+
 .PHONY: clean
 clean: ## Remove bin/.
 	rm -rf bin
@@ -137,17 +153,19 @@ clean: ## Remove bin/.
 ##@ Test
 
 app-images := --load '$(BIN)/images/testapp-v1.tar' --load '$(BIN)/images/testapp-v2.tar'
+part-images := --load '$(BIN)/images/traefik.tar' --load '$(BIN)/images/metrics-server.tar'
+with-parts = env LANDFALL_TEST_PARTS='$(BIN)/parts'
 
 .PHONY: test
 test: test-race test-envtest test-sandbox test-e2e ## Run every test.
 
 .PHONY: test-unit
 test-unit: ## Run the unit tests: quick, and on any system.
-	hack/no-skips.sh go test -v ./...
+	hack/no-skips.sh go test -v -vet=off ./...
 
 .PHONY: test-race
 test-race: ## Run them under the race detector, which needs a C compiler.
-	CGO_ENABLED=1 hack/no-skips.sh go test -v -race ./...
+	CGO_ENABLED=1 hack/no-skips.sh go test -v -vet=off -race ./...
 
 .PHONY: test-envtest
 test-envtest: sandbox-bare ## Test the API and the controllers against a real API server.
@@ -163,13 +181,15 @@ test-sandbox: sandbox-deps sandbox app-images ## Test the sandbox itself.
 .PHONY: test-e2e
 test-e2e: ## Test with real pods, in the sandbox or in CONTEXT.
 ifeq ($(CONTEXT),)
-	$(MAKE) sandbox-deps sandbox app-images
+	$(MAKE) sandbox-deps sandbox app-images test-parts
 	hack/test-binaries.sh build $(E2E)
-	$(sandbox) run $(app-images) -- hack/no-skips.sh hack/test-binaries.sh run $(E2E) -- $(TESTFLAGS)
+	$(sandbox) run $(app-images) $(part-images) -- $(with-parts) \
+		hack/no-skips.sh hack/test-binaries.sh run $(E2E) -- $(TESTFLAGS)
 else
-	$(MAKE) app-images-push build deploy
+	$(MAKE) app-images-push test-parts build deploy
+	for part in traefik metrics-server; do bin/tools/image push bin/images/$$part.tar '$(REGISTRY)'/$$part:test; done
 	hack/test-binaries.sh build $(E2E)
-	LANDFALL_TEST_CONTEXT='$(CONTEXT)' LANDFALL_TEST_REGISTRY='$(REGISTRY)' PATH="$(BIN):$$PATH" \
+	$(with-parts) LANDFALL_TEST_CONTEXT='$(CONTEXT)' LANDFALL_TEST_REGISTRY='$(REGISTRY)' PATH="$(BIN):$$PATH" \
 		hack/no-skips.sh hack/test-binaries.sh run $(E2E) -- $(TESTFLAGS)
 endif
 

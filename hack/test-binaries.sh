@@ -17,6 +17,9 @@ while [[ $# -gt 0 && $1 != -- ]]; do
 done
 [[ $# -eq 0 ]] || shift
 
+# Helm is among the parts.
+PATH=$root/bin/parts/conda/bin:$PATH
+
 status=0
 for package in $(find "${dirs[@]}" -name '*_test.go' -exec dirname {} \; | uniq); do
   binary=$root/bin/tests/${package//\//-}.test

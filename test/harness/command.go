@@ -61,6 +61,12 @@ func (e *Env) Plugin(args ...string) Result {
 	return e.Run("", "kubectl-landfall", append(e.Flags(), args...)...)
 }
 
+// Helm runs helm in the test's namespace.
+func (e *Env) Helm(args ...string) Result {
+	e.T.Helper()
+	return e.Run("", "helm", append([]string{"--kube-context=" + e.KubeContext, "--namespace=" + e.Namespace}, args...)...)
+}
+
 // Apply runs `kubectl apply` on YAML text, with any further flags. In the text, $APP_V1, $APP_V2,
 // $MISSING_IMAGE and $NAMESPACE stand for their values.
 func (e *Env) Apply(manifests string, flags ...string) {

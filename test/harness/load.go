@@ -86,3 +86,10 @@ func (l *Load) Stop() Tally {
 	l.done.Wait()
 	return l.tally
 }
+
+// Sent returns how many requests have ended so far, well or badly.
+func (l *Load) Sent() int {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.tally.Sent
+}

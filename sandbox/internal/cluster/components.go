@@ -96,3 +96,7 @@ func kubelet() component {
 func kubeProxy() component {
 	return component{"kube-proxy", []string{"--config=" + file("kube-proxy.yaml")}}
 }
+
+func networkPolicies() component {
+	return component{"network-policies", []string{"--kubeconfig=" + file("network-policies.kubeconfig")}}
+}

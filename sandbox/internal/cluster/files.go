@@ -75,6 +75,7 @@ func writeCredentials() error {
 		"kube-controller-manager": {User: "system:kube-controller-manager"},
 		"kube-scheduler":          {User: "system:kube-scheduler"},
 		"kube-proxy":              {User: "system:kube-proxy"},
+		"network-policies":        {User: "system:network-policies"},
 		"kubelet": {
 			User: "system:node:" + layout.NodeName, Groups: []string{"system:nodes"},
 			Hosts: []string{layout.NodeIP, layout.NodeName},

@@ -23,6 +23,7 @@ const (
 	shimFile       = "sandbox/containerd-shim-runc-v2"
 	pauseFile      = "sandbox/pause"
 	corednsFile    = "sandbox/coredns"
+	policiesFile   = "sandbox/network-policies"
 	manifestsFile  = "sandbox/landfall.yaml"
 	managerFile    = "landfall-manager"
 	pluginFile     = "kubectl-landfall"
@@ -35,7 +36,7 @@ const SystemPath = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin
 func (i Installation) Check(level Level) error {
 	files := []string{componentsFile}
 	if level >= Node {
-		files = append(files, shimFile, pauseFile, corednsFile)
+		files = append(files, shimFile, pauseFile, corednsFile, policiesFile)
 	}
 	if level >= Landfall {
 		files = append(files, managerFile, pluginFile, manifestsFile)
@@ -93,7 +94,7 @@ func (i Installation) link() error {
 	} {
 		errs = append(errs, os.Symlink(i.path(componentsFile), layout.Bin+"/"+role))
 	}
-	for _, file := range []string{shimFile, pluginFile} {
+	for _, file := range []string{shimFile, policiesFile, pluginFile} {
 		errs = append(errs, os.Symlink(i.path(file), layout.Bin+"/"+filepath.Base(file)))
 	}
 	return errors.Join(errs...)

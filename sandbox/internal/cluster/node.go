@@ -63,13 +63,14 @@ func (c *cluster) serveRegistry(ctx context.Context) error {
 // startNode creates the workloads before the node is ready, so that they all start together.
 func (c *cluster) startNode(ctx context.Context) error {
 	c.start(ctx, kubelet(), kubeProxy())
-	manifests, err := os.ReadFile(file("coredns.yaml"))
+	manifests, err := os.ReadFile(file("addons.yaml"))
 	if err != nil {
 		return err
 	}
 	if err := apply(ctx, manifests); err != nil {
 		return err
 	}
+	c.start(ctx, networkPolicies())
 	if c.Level >= Landfall {
 		if err := c.Installation.deploy(ctx); err != nil {
 			return err

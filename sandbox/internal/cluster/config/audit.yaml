@@ -4,7 +4,7 @@ kind: Policy
 omitStages: [RequestReceived]
 rules:
   - level: None
-    users: [system:apiserver, system:kube-controller-manager, system:kube-scheduler, system:kube-proxy]
+    users: [system:apiserver, system:kube-controller-manager, system:kube-scheduler, system:kube-proxy, system:network-policies]
   - level: None
     userGroups: [system:nodes, system:serviceaccounts:kube-system]
   - level: Metadata

@@ -1,0 +1,99 @@
+# One configuration for the root, test/ and sandbox/ modules. `make lint` runs it.
+version: "2"
+
+run:
+  relative-path-mode: cfg
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
+
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [github.com/landfall-dev/landfall]
+
+linters:
+  default: standard
+  enable:
+    - bodyclose
+    - copyloopvar
+    - depguard
+    - durationcheck
+    - errname
+    - errorlint
+    - forbidigo
+    - funlen
+    - gocognit
+    - gocritic
+    - gosec
+    - intrange
+    - kubeapilinter
+    - loggercheck
+    - misspell
+    - modernize
+    - nilerr
+    - noctx
+    - nolintlint
+    - revive
+    - unconvert
+    - unparam
+    - usestdlibvars
+    - usetesting
+    - wastedassign
+
+  settings:
+    depguard:
+      rules:
+        pure:
+          files: ["**/internal/snapshot/**", "**/internal/diagnose/**", "**/internal/render/**", "**/internal/status/**", "!$test"]
+          deny:
+            - {pkg: os, desc: &pure "this package is pure: it is given its data, and does no I/O"}
+            - {pkg: syscall, desc: *pure}
+            - {pkg: net$, desc: *pure}
+            - {pkg: net/http, desc: *pure}
+            - {pkg: math/rand, desc: *pure}
+            - {pkg: k8s.io/client-go/kubernetes$, desc: *pure}
+            - {pkg: k8s.io/client-go/kubernetes/typed, desc: *pure}
+            - {pkg: k8s.io/client-go/dynamic, desc: *pure}
+            - {pkg: k8s.io/client-go/discovery, desc: *pure}
+            - {pkg: k8s.io/client-go/rest, desc: *pure}
+            - {pkg: k8s.io/client-go/tools, desc: *pure}
+            - {pkg: sigs.k8s.io/controller-runtime, desc: *pure}
+        product:
+          files: ["!**/sandbox/cmd/components/**"]
+          deny:
+            - {pkg: k8s.io/kubernetes, desc: "it needs replace lines, which only the sandbox has"}
+    forbidigo:
+      analyze-types: true
+      forbid:
+        - {pattern: '^(time\.(Now|Since|Until|Sleep)|v1\.Now|metav1\.Now)$', msg: "this package is pure: take the time as an argument"}
+        - {pattern: '^testing\.(T|B|F|TB)\.Skip', msg: "a skipped test is not a pass"}
+    funlen: {lines: 70, statements: 45}
+    gocognit: {min-complexity: 25}
+    gosec:
+      # These flag every file path, command and URL that comes from a variable, and ordinary file modes.
+      excludes: [G115, G204, G301, G304, G306, G702, G703, G704, G705, G706]
+    nolintlint: {require-explanation: true, require-specific: true}
+    custom:
+      kubeapilinter:
+        type: module
+        description: Checks API types against the Kubernetes API conventions.
+        settings:
+          linters:
+            enable: [statusoptional, statussubresource]
+          lintersConfig:
+            conditions: {useProtobuf: Ignore, usePatchStrategy: Ignore}
+            optionalfields: {pointers: {preference: WhenRequired}}
+
+  exclusions:
+    generated: strict
+    presets: [std-error-handling]
+    rules:
+      - {linters: [kubeapilinter], path-except: ^api/}
+      - {linters: [forbidigo], text: is pure, path-except: ^internal/(snapshot|diagnose|render|status)/}
+      - {linters: [forbidigo], text: is pure, path: _test\.go$}
+      # Tables of cases are long, and tests use seeded randomness and made-up credentials.
+      - {linters: [funlen], path: _test\.go$}
+      - {linters: [gosec], text: G101|G404, path: _test\.go$}

@@ -1,0 +1,115 @@
+#!/usr/bin/env bash
+# `make demo`: a good rollout, a bad one while the old revision still answers, and its repair.
+# It runs in the sandbox, or in the kube context CONTEXT with images pushed to REGISTRY.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+root=$PWD
+namespace=landfall-demo
+
+say() { printf '\n== %s\n' "$*"; }
+
+# build runs make quietly, but shows that it is alive.
+build() {
+  local log began=$SECONDS reported=$SECONDS
+  log=$(mktemp)
+  GOFLAGS="$(go env GOFLAGS) -v" make "$@" >"$log" 2>&1 &
+  local pid=$!
+  while kill -0 $pid 2>/dev/null; do
+    sleep 1
+    if ((SECONDS - reported >= 10)); then
+      reported=$SECONDS
+      printf '%4ds  %s\n' $((SECONDS - began)) "$(tail -n 1 "$log" | cut -c 1-90)"
+    fi
+  done
+  wait $pid || { tail -n 30 "$log" >&2; rm "$log"; exit 1; }
+  rm "$log"
+}
+
+k() { kubectl --context="$CONTEXT" --namespace=$namespace "$@"; }
+
+# landfall runs the plugin, and fails unless its exit code is the first argument.
+landfall() {
+  local want=$1 code=0
+  shift
+  echo "\$ kubectl landfall $*"
+  kubectl landfall "$@" --context="$CONTEXT" --namespace=$namespace || code=$?
+  [[ $code -eq $want ]] || { echo "Expected exit code $want, and got $code." >&2; exit 1; }
+}
+
+# roll applies the example with another image. A short stallAfter spares waiting the default minute.
+roll() {
+  local manifest
+  manifest=$(sed -E "s|^( *image:).*|\1 $REGISTRY/testapp:$1|" examples/hello.yaml | grep -v '^ *#')
+  [[ -z ${2:-} ]] || manifest+=$'\n'"  stallAfter: $2"
+  echo "\$ kubectl apply -f -"
+  echo "$manifest" | sed 's/^/    /'
+  echo "$manifest" | k apply -f -
+}
+
+request() {
+  local answer
+  echo "\$ kubectl get --raw /api/v1/namespaces/$namespace/services/hello:80/proxy/"
+  answer=$(k get --raw "/api/v1/namespaces/$namespace/services/hello:80/proxy/")
+  echo "$answer"
+  [[ $answer == *"$1"* ]] || { echo "Expected an answer from $1." >&2; exit 1; }
+}
+
+story() {
+  k create namespace $namespace >/dev/null
+  trap 'say "Cleaning up"; k delete namespace $namespace --timeout=2m' EXIT
+
+  say "Deploy a service, and follow it to its first answered request"
+  roll v1
+  landfall 0 wait webservice/hello
+  request v1
+
+  say "Roll out an image that does not exist"
+  roll typo 5s
+  landfall 2 wait webservice/hello
+
+  say "The change has failed, but users are fine: the old revision still answers"
+  k get webservice hello
+  request v1
+
+  say "Fix the image"
+  roll v2
+  landfall 0 wait webservice/hello
+  request v2
+}
+
+in_sandbox() {
+  [[ $(uname) == Linux ]] || make -s sandbox-bare
+  local as_root=(env)
+  [[ $EUID -eq 0 ]] || as_root=(sudo env "PATH=$PATH")
+  make -s sandbox-deps
+  say "Building. The first time this compiles Kubernetes: about ten minutes on two cores"
+  build sandbox app-images
+  say "Starting a cluster, cut off from this machine's network"
+  "${as_root[@]}" bin/landfall-sandbox run --load bin/images/testapp-v1.tar --load bin/images/testapp-v2.tar -- \
+    env CONTEXT=landfall-sandbox REGISTRY=localhost:5001 hack/demo.sh story
+}
+
+in_context() {
+  command -v kubectl >/dev/null || { echo "The demo needs kubectl to use the context $CONTEXT." >&2; exit 1; }
+  make -s need-registry
+  kubectl --context="$CONTEXT" get --raw /version >/dev/null
+  local arch had_landfall
+  arch=$(kubectl --context="$CONTEXT" get nodes -o 'jsonpath={.items[0].status.nodeInfo.architecture}')
+  had_landfall=$(kubectl --context="$CONTEXT" get crd webservices.landfall.dev --ignore-not-found -o name)
+  say "Building, and pushing to $REGISTRY"
+  build build app-images-push ARCH="$arch"
+  if [[ -z $had_landfall ]]; then
+    say "Installing Landfall in $CONTEXT, until the demo ends"
+    trap 'make -s undeploy' EXIT
+    build deploy ARCH="$arch"
+  fi
+  PATH=$root/bin:$PATH hack/demo.sh story
+}
+
+if [[ ${1:-} == story ]]; then
+  story
+elif [[ -n ${CONTEXT:-} ]]; then
+  in_context
+else
+  in_sandbox
+fi
