@@ -3,11 +3,15 @@
 package sandbox_test
 
 import (
+	"errors"
+	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 )
 
 func TestRunReturnsTheCommandsExitCode(t *testing.T) {
@@ -122,4 +126,22 @@ func (h host) awaitFile(name string) {
 		_, err := os.Stat(filepath.Join(h.dir, name))
 		return err == nil
 	})
+}
+
+func TestUpDoesNotHoldItsCallersFiles(t *testing.T) {
+	h := newHost(t)
+	reader, writer, err := os.Pipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer reader.Close()
+	cmd := h.command("up", "--empty")
+	cmd.ExtraFiles = slices.Repeat([]*os.File{writer}, 10)
+	h.expect(h.finish(cmd), 0, "")
+	if err := errors.Join(writer.Close(), reader.SetReadDeadline(time.Now().Add(time.Minute))); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := io.ReadAll(reader); err != nil {
+		t.Errorf("the pipe is still open: %v", err)
+	}
 }

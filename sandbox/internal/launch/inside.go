@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strconv"
 	"syscall"
 
 	"golang.org/x/sys/unix"
@@ -28,6 +29,7 @@ func Init(encoded string) error {
 	}
 	syscall.CloseOnExec(lifelineFD)
 	syscall.CloseOnExec(claimFD)
+	closeInherited()
 	if err := cgroup.Join(p.Cgroups); err != nil {
 		return err
 	}
@@ -51,6 +53,18 @@ func Init(encoded string) error {
 		}
 	}()
 	return <-ended
+}
+
+// closeInherited drops the files that the launcher's own parent passed down, or else a sandbox that
+// stays up would hold its locks and pipes for good. Go's own files are all close-on-exec.
+func closeInherited() {
+	open, _ := os.ReadDir("/proc/self/fd")
+	for _, entry := range open {
+		fd, _ := strconv.Atoi(entry.Name())
+		if flags, err := unix.FcntlInt(uintptr(fd), unix.F_GETFD, 0); err == nil && fd > claimFD && flags&unix.FD_CLOEXEC == 0 {
+			_ = unix.Close(fd)
+		}
+	}
 }
 
 func reap(supervisor int) error {
@@ -93,7 +107,7 @@ func Supervise(encoded string) error {
 // are replaced, /proc is the host's, and numbers this process differently from its own namespace.
 func childOfInit() bool {
 	onHost, err := os.Readlink("/proc/self")
-	return err == nil && os.Getppid() == 1 && onHost != fmt.Sprint(os.Getpid())
+	return err == nil && os.Getppid() == 1 && onHost != strconv.Itoa(os.Getpid())
 }
 
 func furnish(p plan) error {
