@@ -74,7 +74,7 @@ linters:
     gocognit: {min-complexity: 25}
     gosec:
       # These flag every file path, command and URL that comes from a variable, and ordinary file modes.
-      excludes: [G115, G204, G301, G304, G306, G702, G703, G704, G705, G706]
+      excludes: [G111, G115, G122, G204, G301, G304, G306, G702, G703, G704, G705, G706]
     nolintlint: {require-explanation: true, require-specific: true}
     custom:
       kubeapilinter:
