@@ -83,8 +83,11 @@ linters:
         settings:
           linters:
             enable: [statusoptional, statussubresource]
+            # The first is for built-in types. Durations read better than seconds, and the schema validates them.
+            disable: [nonpointerstructs, nodurations]
           lintersConfig:
             conditions: {useProtobuf: Ignore, usePatchStrategy: Ignore}
+            defaults: {preferredDefaultMarker: "kubebuilder:default"}
             optionalfields: {pointers: {preference: WhenRequired}}
 
   exclusions:
@@ -92,6 +95,8 @@ linters:
     presets: [std-error-handling]
     rules:
       - {linters: [kubeapilinter], path-except: ^api/}
+      # Only the operator writes status, and there zero and absent mean the same.
+      - {linters: [kubeapilinter], text: has a valid zero value, path: ^api/.*/status\.go$}
       - {linters: [forbidigo], text: is pure, path-except: ^internal/(snapshot|diagnose|render|status)/}
       - {linters: [forbidigo], text: is pure, path: _test\.go$}
       # Tables of cases are long, and tests use seeded randomness and made-up credentials.
