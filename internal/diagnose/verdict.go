@@ -65,6 +65,12 @@ type Verdict struct {
 	Warnings   []Warning  `json:"warnings"`
 	// Changes lists what differs from the last good revision.
 	Changes []Change `json:"changes"`
+	// Revision names the revision that was judged, for kinds that number theirs.
+	Revision string `json:"revision,omitempty"`
+	// Images are the images that the judged revision asks for.
+	Images []string `json:"images,omitempty"`
+	// Restarts sums the container restarts of the judged revision's pods.
+	Restarts int32 `json:"restarts,omitempty"`
 	// RecheckAt is when time alone would change the verdict. Zero means never.
 	RecheckAt time.Time `json:"-"`
 }
@@ -150,4 +156,7 @@ type Options struct {
 	// Brief leaves out what only a person reads (logs, changes, undo advice and
 	// warnings that need reads of their own), and so needs fewer reads.
 	Brief bool
+	// KubectlFlags go into every advised command, so that it reaches the
+	// cluster that was judged.
+	KubectlFlags []string
 }

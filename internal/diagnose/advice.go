@@ -1,0 +1,115 @@
+package diagnose
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/landfall-dev/landfall/internal/snapshot"
+)
+
+// ShellQuote joins words into a command that a POSIX shell splits into the same words.
+func ShellQuote(words ...string) string {
+	special := func(r rune) bool {
+		return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-_./:=,@+", r)
+	}
+	quoted := make([]string, len(words))
+	for i, word := range words {
+		if word == "" || word[0] == '=' || strings.ContainsFunc(word, special) {
+			word = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		}
+		quoted[i] = word
+	}
+	return strings.Join(quoted, " ")
+}
+
+// kubectl words a command. Flags come last, since a plugin takes none before its name.
+func (q *inquiry) kubectl(namespace string, args ...string) string {
+	words := slices.Concat([]string{"kubectl"}, args)
+	if namespace != "" {
+		words = append(words, "-n", namespace)
+	}
+	return ShellQuote(append(words, q.opts.KubectlFlags...)...)
+}
+
+// argument names an object for kubectl, with its group where a kind alone may be ambiguous.
+func argument(ref snapshot.Ref) string {
+	if group := ref.GroupKind().Group; strings.Contains(group, ".") && group != "networking.k8s.io" {
+		return strings.ToLower(ref.Kind) + "." + group + "/" + ref.Name
+	}
+	return ref.String()
+}
+
+// run advises a kubectl verb on an object. The verb may be several words.
+func (q *inquiry) run(text, verb string, o snapshot.Object, flags ...string) Step {
+	args := slices.Concat(strings.Fields(verb), []string{argument(snapshot.RefOf(o))}, flags)
+	return Step{Text: sentence(text), Command: q.kubectl(o.GetNamespace(), args...)}
+}
+
+func say(format string, args ...any) Step { return Step{Text: sentence(fmt.Sprintf(format, args...))} }
+
+func (q *inquiry) logsCommand(pod *corev1.Pod, container string, previous bool) string {
+	args := []string{"logs", "pod/" + pod.Name, "-c", container}
+	if previous {
+		args = append(args, "--previous")
+	}
+	return q.kubectl(pod.Namespace, args...)
+}
+
+// topOwner follows controller references up from o. It returns the last object
+// that it could read, and the name of the top one, which may be one further.
+func (q *inquiry) topOwner(o snapshot.Object) (snapshot.Object, snapshot.Ref) {
+	for range maxDepth {
+		owner := metav1.GetControllerOfNoCopy(o)
+		if owner == nil || owner.Kind == "Node" { // A static pod is not edited through its node.
+			break
+		}
+		ref := snapshot.Ref{APIVersion: owner.APIVersion, Kind: owner.Kind, Namespace: o.GetNamespace(), Name: owner.Name}
+		matches, _ := q.view.Find(ref.Query())
+		if len(matches) == 0 || !ownedBy(o, matches[0]) {
+			return o, ref
+		}
+		o = matches[0]
+	}
+	return o, snapshot.RefOf(o)
+}
+
+// edit advises a change to the object being assessed. See editOf.
+func (q *inquiry) edit(format string, args ...any) Step {
+	return q.editOf(q.current(), format, args...)
+}
+
+// editOf advises a change where it will last: in o's top owner, since an edit
+// to an owned child is reverted, or in the source that the owner is deployed from.
+func (q *inquiry) editOf(o snapshot.Object, format string, args ...any) Step {
+	top, ref := q.topOwner(o)
+	place := ref.Kind + " " + ref.Name
+	if source := sourceOf(top); source != nil {
+		place = "the source of " + source.String()
+	} else if ref.Kind == "Pod" || ref.Kind == "Job" {
+		place = "the manifest of " + place + ", and create it anew"
+	}
+	return say("In %s: %s", place, fmt.Sprintf(format, args...))
+}
+
+// patch advises a JSON patch of o, or an edit at the source if the patch would be reverted.
+func (q *inquiry) patch(o snapshot.Object, text, operations string) Step {
+	if !standsAlone(o) {
+		return q.editOf(o, "%s", text)
+	}
+	return q.run(text, "patch", o, "--type=json", "-p", operations)
+}
+
+// standsAlone reports whether a direct edit of o will last.
+func standsAlone(o snapshot.Object) bool {
+	return metav1.GetControllerOfNoCopy(o) == nil && sourceOf(o) == nil
+}
+
+// replacing words a JSON patch that sets one existing field.
+func replacing(path string, value any) string {
+	return fmt.Sprintf(`[{"op":"replace","path":%q,"value":%#v}]`, path, value)
+}

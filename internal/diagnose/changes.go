@@ -1,0 +1,76 @@
+package diagnose
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+)
+
+const maxChanges = 12
+
+// templateChanges lists the fields in which two pod templates differ.
+func templateChanges(from, to *corev1.PodTemplateSpec) (changes []Change) {
+	before, after := leavesOf(from), leavesOf(to)
+	for _, field := range sets.List(sets.KeySet(before).Union(sets.KeySet(after))) {
+		if before[field] == after[field] || strings.HasSuffix(field, "-hash") {
+			continue
+		}
+		show := func(value, hidden string) string {
+			if value != "" && mayBeSecret(field) {
+				return hidden
+			}
+			return cmp.Or(clip(value, maxQuote), "(unset)")
+		}
+		changes = append(changes, Change{Field: strings.TrimPrefix(field, "spec."), From: show(before[field], "(hidden)"), To: show(after[field], "(hidden, new)")})
+	}
+	if len(changes) > maxChanges {
+		changes = append(changes[:maxChanges], Change{Field: counted(len(changes)-maxChanges, "more field")})
+	}
+	return changes
+}
+
+// mayBeSecret covers env and header values, and annotations, where sidecar injectors take their settings.
+func mayBeSecret(field string) bool {
+	return strings.HasSuffix(field, "].value") && containsAny(field, ".env[", ".httpHeaders[") ||
+		strings.HasPrefix(field, "metadata.annotations.") && !strings.HasSuffix(field, "/restartedAt")
+}
+
+func leavesOf(template *corev1.PodTemplateSpec) map[string]string {
+	leaves := map[string]string{}
+	var tree any
+	if encoded, err := json.Marshal(template); err == nil && json.Unmarshal(encoded, &tree) == nil {
+		flatten("", tree, leaves)
+	}
+	return leaves
+}
+
+// flatten names list items by their name where they have one, so that inserting one does not shift the rest.
+func flatten(path string, node any, leaves map[string]string) {
+	switch node := node.(type) {
+	case nil:
+	case map[string]any:
+		for _, key := range slices.Sorted(maps.Keys(node)) {
+			if key != "name" || len(node) == 1 || !strings.HasSuffix(path, "]") {
+				flatten(strings.TrimPrefix(path+"."+key, "."), node[key], leaves)
+			}
+		}
+	case []any:
+		for i, item := range node {
+			object, isObject := item.(map[string]any)
+			if !isObject {
+				leaves[path] = fmt.Sprint(node)
+				return
+			}
+			name, _ := object["name"].(string)
+			flatten(fmt.Sprintf("%s[%s]", path, cmp.Or(name, fmt.Sprint(i))), item, leaves)
+		}
+	default:
+		leaves[path] = fmt.Sprint(node)
+	}
+}

@@ -1,0 +1,186 @@
+package diagnose
+
+import (
+	"cmp"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+func init() {
+	register(func(q *inquiry, d *appsv1.Deployment) assessment { return q.withTraffic(q.rollout(d), d) })
+}
+
+const revisionAnnotation = "deployment.kubernetes.io/revision"
+
+// rollout judges a Deployment from Observed to Healthy.
+func (q *inquiry) rollout(d *appsv1.Deployment) assessment {
+	query := selecting(d.Namespace, d.Spec.Selector)
+	sets := childrenOf(d, peek[*appsv1.ReplicaSet](q, query))
+	pods, complete := list[*corev1.Pod](q, query)
+	current := newReplicaSet(d, sets)
+	pods = filter(pods, func(pod *corev1.Pod) bool { return belongsTo(pod, d, sets) })
+	isFresh := func(pod *corev1.Pod) bool { return current != nil && ownedBy(pod, current) }
+	if len(sets) == 0 {
+		// Without its ReplicaSets, the Deployment's own condition still names the new one.
+		name := capture(replicaSetName, deploymentCondition(d, appsv1.DeploymentProgressing).Message)
+		isFresh = func(pod *corev1.Pod) bool { return isOfRevision(pod, d, name) }
+	}
+	f := newFleet(replicasOf(d.Spec.Replicas), pods, complete, isFresh)
+	a := f.assessment(d, &d.Spec.Template)
+	if isManifest(d) && d.Status.ObservedGeneration == 0 && len(pods) == 0 {
+		return a.stop(q.noStatus(d, Observed))
+	}
+	if late := q.unobserved(d, d.Status.ObservedGeneration); late != nil {
+		return a.stop(cmp.Or(q.replicaSetRefused(d), late))
+	}
+	if current != nil {
+		a.revision = current.Annotations[revisionAnnotation]
+	}
+	a.finding = q.rolloutTrouble(d, current, f, &a)
+	if a.finding == nil && f.isUnseen() {
+		a = q.byStatus(a, d, tally{d.Status.Replicas, d.Status.UpdatedReplicas, min(d.Status.ReadyReplicas, d.Status.AvailableReplicas)})
+	}
+	q.applyDeadline(d, a.finding)
+	if a.finding.isFault() && current != nil && !q.opts.Brief {
+		q.compareRevisions(d, current, sets, &a)
+	}
+	return a
+}
+
+func (q *inquiry) rolloutTrouble(d *appsv1.Deployment, current *appsv1.ReplicaSet, f *fleet, a *assessment) *finding {
+	if f.desired == 0 {
+		return q.scaledToZero(f)
+	}
+	if d.Spec.Paused && (d.Status.UpdatedReplicas < f.desired || len(f.old) > 0) {
+		paused := found(Applied, ReasonPaused, "The rollout is paused with a change waiting").from(specWritten(d)).
+			advise(either(standsAlone(d), q.run("Resume it", "rollout resume", d), q.edit("stop pausing the rollout")))
+		if pods := q.worstPod(f.fresh); pods.isFault() {
+			return pods
+		}
+		return paused
+	}
+	trouble := q.fleetTrouble(f)
+	if failure := deploymentCondition(d, appsv1.DeploymentReplicaFailure); current != nil {
+		trouble = worse(trouble, q.replicaFailure(current, f))
+	} else if failure.Status == corev1.ConditionTrue && f.isShort() {
+		trouble = worse(trouble, q.refusal(d, failure.Message).from(failure.LastTransitionTime.Time).cite(d, "condition ReplicaFailure", failure.Message))
+	}
+	trouble = cmp.Or(trouble, q.replicaSetRefused(d))
+	switch {
+	case trouble != nil, f.isUnseen():
+		return trouble
+	case f.isShort() && len(f.leaving) > 0 && d.Spec.Strategy.Type == appsv1.RecreateDeploymentStrategyType:
+		return q.stuckLeaving(f)
+	case f.isShort() && len(f.old) == 0:
+		return found(Applied, ReasonCreatingPods, "Waiting for its pods to be created").is(slow).allow(createGrace).
+			from(latest(specWritten(d), lastWrite(d, `"f:status"`)))
+	case f.isShort():
+		return found(Applied, ReasonRollingOut, "Old pods are being replaced").is(underway)
+	case len(f.old) > 0 || count(f.fresh) > f.desired:
+		return found(Healthy, ReasonRollingOut, "The new pods are ready; waiting for the others to be removed").is(underway)
+	default:
+		return q.minReady(a, d.Spec.MinReadySeconds)
+	}
+}
+
+// replicaSetRefused reports that the Deployment could not create its ReplicaSet, which leaves its generation behind.
+func (q *inquiry) replicaSetRefused(d *appsv1.Deployment) *finding {
+	c := deploymentCondition(d, appsv1.DeploymentProgressing)
+	if c.Reason != "ReplicaSetCreateError" {
+		return nil
+	}
+	return q.refusal(d, c.Message).from(c.LastTransitionTime.Time).cite(d, "condition Progressing", c.Message)
+}
+
+// applyDeadline lets the Deployment's own deadline overrule our timer.
+func (q *inquiry) applyDeadline(d *appsv1.Deployment, f *finding) {
+	c := deploymentCondition(d, appsv1.DeploymentProgressing)
+	// After a fix, the condition stays until the first new pod is counted.
+	if f == nil || f.outlook >= unclear || c.Reason != "ProgressDeadlineExceeded" || f.since.After(c.LastUpdateTime.Time) && !f.isFault() {
+		return
+	}
+	if !f.since.After(c.LastUpdateTime.Time) && f.reason != ReasonAwaitingMinReady && f.reason != ReasonRollingOut {
+		f.is(final).from(cmp.Or(f.since, c.LastTransitionTime.Time))
+	}
+	f.cite(d, "condition Progressing", c.Reason+": "+c.Message)
+}
+
+func deploymentCondition(d *appsv1.Deployment, kind appsv1.DeploymentConditionType) *appsv1.DeploymentCondition {
+	for i := range d.Status.Conditions {
+		if d.Status.Conditions[i].Type == kind {
+			return &d.Status.Conditions[i]
+		}
+	}
+	return &appsv1.DeploymentCondition{}
+}
+
+// newReplicaSet returns the ReplicaSet of the Deployment's present template, or nil.
+func newReplicaSet(d *appsv1.Deployment, sets []*appsv1.ReplicaSet) *appsv1.ReplicaSet {
+	// Comparing templates is slow. Once the controller counts updated pods for this spec, its revision number is enough.
+	if revision := d.Annotations[revisionAnnotation]; revision != "" && d.Status.ObservedGeneration >= d.Generation && d.Status.UpdatedReplicas > 0 && !d.Spec.Paused {
+		if i := slices.IndexFunc(sets, func(rs *appsv1.ReplicaSet) bool { return rs.Annotations[revisionAnnotation] == revision }); i >= 0 && sameImages(&sets[i].Spec.Template.Spec, &d.Spec.Template.Spec) {
+			return sets[i]
+		}
+	}
+	same := filter(sets, func(rs *appsv1.ReplicaSet) bool {
+		template := rs.Spec.Template
+		template.Labels = maps.Clone(template.Labels)
+		delete(template.Labels, appsv1.DefaultDeploymentUniqueLabelKey)
+		return equality.Semantic.DeepEqual(&template, &d.Spec.Template)
+	})
+	if len(same) == 0 {
+		return nil
+	}
+	return slices.MinFunc(same, func(a, b *appsv1.ReplicaSet) int { return created(a).Compare(created(b)) })
+}
+
+func sameImages(a, b *corev1.PodSpec) bool {
+	return slices.EqualFunc(a.Containers, b.Containers, func(x, y corev1.Container) bool { return x.Image == y.Image })
+}
+
+// belongsTo also accepts a pod whose ReplicaSet was not read, by that one's name.
+func belongsTo(pod *corev1.Pod, d *appsv1.Deployment, sets []*appsv1.ReplicaSet) bool {
+	owner := metav1.GetControllerOfNoCopy(pod)
+	if i := slices.IndexFunc(sets, func(rs *appsv1.ReplicaSet) bool { return owner != nil && rs.Name == owner.Name }); i >= 0 {
+		return ownedBy(pod, sets[i])
+	}
+	return owner != nil && owner.Name == d.Name+"-"+pod.Labels[appsv1.DefaultDeploymentUniqueLabelKey] && !created(pod).Before(created(d))
+}
+
+var replicaSetName = regexp.MustCompile(`(?i)replica ?set "([^"]+)"`)
+
+func isOfRevision(pod *corev1.Pod, d *appsv1.Deployment, replicaSet string) bool {
+	if replicaSet != "" {
+		return metav1.GetControllerOfNoCopy(pod).Name == replicaSet
+	}
+	return d.Status.UpdatedReplicas == d.Status.Replicas || sameImages(&pod.Spec, &d.Spec.Template.Spec)
+}
+
+func revisionOf(rs *appsv1.ReplicaSet) int {
+	revision, _ := strconv.Atoi(rs.Annotations[revisionAnnotation]) // Without a number it sorts first.
+	return revision
+}
+
+// compareRevisions says what changed from the last good revision, and how to go back to it.
+func (q *inquiry) compareRevisions(d *appsv1.Deployment, current *appsv1.ReplicaSet, sets []*appsv1.ReplicaSet, a *assessment) {
+	older := filter(sets, func(rs *appsv1.ReplicaSet) bool { return rs != current && revisionOf(rs) > 0 })
+	// A revision that once rolled out in full was good itself: its fault came later, and going back would not help.
+	finished := deploymentCondition(d, appsv1.DeploymentProgressing).Reason == "NewReplicaSetAvailable"
+	if len(older) == 0 || finished && a.finding.since.Sub(created(current)) > stableRun {
+		return
+	}
+	good := slices.MaxFunc(older, func(x, y *appsv1.ReplicaSet) int {
+		return cmp.Or(cmp.Compare(min(x.Status.ReadyReplicas, 1), min(y.Status.ReadyReplicas, 1)), cmp.Compare(revisionOf(x), revisionOf(y)))
+	})
+	a.changes = templateChanges(&good.Spec.Template, &current.Spec.Template)
+	if !d.Spec.Paused {
+		a.finding.advise(q.undo(d, good.Annotations[revisionAnnotation])...)
+	}
+}

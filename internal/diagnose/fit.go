@@ -1,0 +1,236 @@
+package diagnose
+
+import (
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	"k8s.io/apimachinery/pkg/labels"
+	resourcehelper "k8s.io/component-helpers/resource"
+	schedulinghelper "k8s.io/component-helpers/scheduling/corev1"
+	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
+	"k8s.io/klog/v2"
+
+	"github.com/landfall-dev/landfall/internal/snapshot"
+)
+
+// fit replays the scheduler's filters that need only the pod, its volumes and
+// the nodes. The scheduler counts nodes; this names them and the rules.
+type fit struct {
+	pod     *corev1.Pod
+	volumes []*corev1.PersistentVolume
+	nodes   []*corev1.Node
+	// selected match the pod's node selector and affinity, and open are those of them that nothing bars.
+	selected, open []*corev1.Node
+	// excluded lists the nodes that each rule excludes.
+	excluded map[string][]string
+}
+
+func (q *inquiry) fitNodes(pod *corev1.Pod, nodes []*corev1.Node) *fit {
+	f := &fit{pod: pod, nodes: nodes, volumes: q.volumesOf(pod), excluded: map[string][]string{}}
+	affinity := nodeaffinity.GetRequiredNodeAffinity(pod)
+	for _, node := range nodes {
+		rule := placementRule(&pod.Spec)
+		if matches, _ := affinity.Match(node); matches { // An invalid term matches nothing, as in the scheduler.
+			f.selected = append(f.selected, node)
+			rule = f.bar(node)
+		}
+		if rule == "" {
+			f.open = append(f.open, node)
+		} else {
+			f.excluded[rule] = append(f.excluded[rule], node.Name)
+		}
+	}
+	return f
+}
+
+func (f *fit) bar(node *corev1.Node) string {
+	if taints := barringTaints(&f.pod.Spec, node); len(taints) > 0 {
+		return "taint " + taints[0].ToString()
+	}
+	for _, volume := range f.volumes {
+		if matches, _ := schedulinghelper.MatchNodeSelectorTerms(node, volume.Spec.NodeAffinity.Required); !matches {
+			return volumeRule(volume)
+		}
+	}
+	return ""
+}
+
+func barringTaints(spec *corev1.PodSpec, node *corev1.Node) []corev1.Taint {
+	return filter(node.Spec.Taints, func(taint corev1.Taint) bool {
+		return taint.Effect != corev1.TaintEffectPreferNoSchedule &&
+			!schedulinghelper.TolerationsTolerateTaint(klog.Logger{}, spec.Tolerations, &taint, true)
+	})
+}
+
+func (f *fit) selectedButBarred() bool {
+	return len(f.selected) > 0 && len(f.open) == 0 && len(f.taints()) > 0
+}
+
+// onlyObstacle returns a node that is barred only by the taints that Kubernetes itself sets on a node out of service.
+func (f *fit) onlyObstacle() *corev1.Node {
+	for _, node := range f.selected {
+		taints := barringTaints(&f.pod.Spec, node)
+		deliberate := func(t corev1.Taint) bool { return !strings.HasPrefix(t.Key, "node.kubernetes.io/") }
+		outOfService := node.Spec.Unschedulable || len(taints) > 0 && nodeTrouble(node) != nil
+		if outOfService && !slices.ContainsFunc(taints, deliberate) {
+			return node
+		}
+	}
+	return nil
+}
+
+func (f *fit) taints() []string {
+	var taints []string
+	for _, node := range f.selected {
+		for _, taint := range barringTaints(&f.pod.Spec, node) {
+			taints = append(taints, taint.ToString())
+		}
+	}
+	slices.Sort(taints)
+	return slices.Compact(taints)
+}
+
+func (f *fit) evidence() (facts []Evidence) {
+	rules := slices.Sorted(maps.Keys(f.excluded))
+	for _, rule := range rules[:min(len(rules), maxListed)] {
+		facts = append(facts, Evidence{Object: snapshot.RefOf(f.pod), Source: "nodes", Text: rule + " excludes " + listed(f.excluded[rule])})
+	}
+	return facts
+}
+
+// describe words the rule behind a reason, or returns "" if the scheduler's own words are all there is.
+func (f *fit) describe(reason Reason, said string, allNodes bool) string {
+	spec := &f.pod.Spec
+	switch {
+	case reason == ReasonInsufficientResources:
+		return f.shortage(said, allNodes)
+	case reason == ReasonNodeSelectorUnmatched && allNodes && len(f.selected) == 0:
+		return "none matches its " + placementRule(spec) + nearNodeLabel(spec.NodeSelector, f.nodes)
+	case reason == ReasonNodeSelectorUnmatched:
+		return "no available node matches its " + placementRule(spec)
+	case reason == ReasonTaintNotTolerated && len(f.taints()) > 0:
+		return "it does not tolerate the taint " + listed(f.taints())
+	case reason == ReasonVolumeNodeConflict && len(f.volumes) > 0:
+		return volumeRule(f.volumes[0]) + " rules out every node that is otherwise fit"
+	case reason == ReasonHostPortTaken:
+		return "host port " + listed(hostPorts(spec)) + " is taken on every node that is otherwise fit"
+	case reason == ReasonPodAffinityUnmet:
+		return podAffinityRule(spec, said)
+	case reason == ReasonTopologySpreadUnmet:
+		return spreadRule(spec, said)
+	default:
+		return ""
+	}
+}
+
+var insufficient = regexp.MustCompile(`Insufficient ([\w./-]*\w)`)
+
+func (f *fit) shortage(said string, allNodes bool) string {
+	requests := resourcehelper.PodRequests(f.pod, resourcehelper.PodResourcesOptions{})
+	var parts []string
+	for _, match := range insufficient.FindAllStringSubmatch(said, maxListed) {
+		name := corev1.ResourceName(match[1])
+		want, most := requests[name], mostAllocatable(f.open, name)
+		part := fmt.Sprintf("it requests %s %s", want.String(), name)
+		switch {
+		case !allNodes || len(f.open) == 0:
+			part += ", more than any node has free"
+		case most.Cmp(want) < 0:
+			part += fmt.Sprintf(", and the most any eligible node has is %s", most.String())
+		default:
+			part += fmt.Sprintf(", and other pods' requests leave less than that free (the largest eligible node has %s in all)", most.String())
+		}
+		parts = append(parts, part)
+	}
+	return strings.Join(parts, "; ")
+}
+
+func mostAllocatable(nodes []*corev1.Node, name corev1.ResourceName) (most resource.Quantity) {
+	for _, node := range nodes {
+		if has := node.Status.Allocatable[name]; has.Cmp(most) > 0 {
+			most = has
+		}
+	}
+	return most
+}
+
+// placementRule words a pod's node selector and required node affinity.
+func placementRule(spec *corev1.PodSpec) string {
+	var rules []string
+	if len(spec.NodeSelector) > 0 {
+		rules = append(rules, "node selector "+labels.Set(spec.NodeSelector).String())
+	}
+	if a := spec.Affinity; a != nil && a.NodeAffinity != nil && a.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution != nil {
+		rules = append(rules, "node affinity "+nodeTerms(a.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution))
+	}
+	return strings.Join(rules, " and ")
+}
+
+func volumeRule(volume *corev1.PersistentVolume) string {
+	return fmt.Sprintf("the node affinity of volume %s (%s)", volume.Name, nodeTerms(volume.Spec.NodeAffinity.Required))
+}
+
+func nodeTerms(selector *corev1.NodeSelector) string {
+	var terms []string
+	for _, term := range selector.NodeSelectorTerms {
+		var parts []string
+		for _, r := range slices.Concat(term.MatchExpressions, term.MatchFields) {
+			parts = append(parts, strings.TrimSuffix(fmt.Sprintf("%s %s %v", r.Key, r.Operator, r.Values), " []"))
+		}
+		terms = append(terms, strings.Join(parts, ", "))
+	}
+	return strings.Join(terms, " or ")
+}
+
+func nearNodeLabel(selector map[string]string, nodes []*corev1.Node) string {
+	for _, node := range nodes {
+		if miss := nearLabels(selector, node.Labels); miss != nil && miss.typo {
+			return fmt.Sprintf("; node %s has %s", node.Name, miss.has())
+		}
+	}
+	return ""
+}
+
+func hostPorts(spec *corev1.PodSpec) (ports []string) {
+	for _, port := range declaredPorts(spec) {
+		if port.HostPort != 0 {
+			ports = append(ports, fmt.Sprint(port.HostPort))
+		}
+	}
+	return ports
+}
+
+func podAffinityRule(spec *corev1.PodSpec, said string) string {
+	var terms []corev1.PodAffinityTerm
+	format := "it must share a %s with a pod matching %s, and no such place has room"
+	switch a := spec.Affinity; {
+	case a == nil:
+	case strings.Contains(said, "match pod anti-affinity") && a.PodAntiAffinity != nil:
+		terms = a.PodAntiAffinity.RequiredDuringSchedulingIgnoredDuringExecution
+		format = "its anti-affinity forbids sharing a %s with a pod matching %s, and each eligible one has such a pod"
+	case strings.Contains(said, "match pod affinity") && a.PodAffinity != nil:
+		terms = a.PodAffinity.RequiredDuringSchedulingIgnoredDuringExecution
+	}
+	if len(terms) != 1 {
+		return ""
+	}
+	return fmt.Sprintf(format, terms[0].TopologyKey, selecting("", terms[0].LabelSelector).Labels)
+}
+
+func spreadRule(spec *corev1.PodSpec, said string) string {
+	var keys []string
+	for _, c := range spec.TopologySpreadConstraints {
+		if c.WhenUnsatisfiable == corev1.DoNotSchedule {
+			keys = append(keys, c.TopologyKey)
+		}
+	}
+	if strings.Contains(said, "missing required label") {
+		return "it must spread over " + listed(keys) + ", and nodes lack that label"
+	}
+	return "placing it would break its topology spread over " + listed(keys)
+}

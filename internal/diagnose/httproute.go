@@ -1,0 +1,128 @@
+package diagnose
+
+import (
+	"cmp"
+	"fmt"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
+	gatewayv1 "sigs.k8s.io/gateway-api/apis/v1"
+
+	"github.com/landfall-dev/landfall/internal/snapshot"
+)
+
+func routeBackends(route *gatewayv1.HTTPRoute) (backends []backend) {
+	for i := range route.Spec.Rules {
+		for _, ref := range route.Spec.Rules[i].BackendRefs {
+			if ptr.Deref(ref.Kind, "Service") == "Service" && ptr.Deref(ref.Group, "") == "" && ptr.Deref(ref.Weight, 1) > 0 {
+				namespace := cmp.Or(string(ptr.Deref(ref.Namespace, "")), route.Namespace)
+				backends = append(backends, backend{namespace: namespace, service: string(ref.Name), port: ptr.Deref(ref.Port, 0)})
+			}
+		}
+	}
+	return backends
+}
+
+func routeServices(route *gatewayv1.HTTPRoute) []string {
+	return servicesAmong(routeBackends(route), route.Namespace)
+}
+
+// routeHTTP checks an HTTPRoute with each of its parents, and its backends: all of them, or only the named Service.
+func (q *inquiry) routeHTTP(route *gatewayv1.HTTPRoute, only string) *finding {
+	f := q.brokenBackend(route, routeBackends(route), only)
+	if len(route.Spec.ParentRefs) == 0 {
+		f = found(Routed, ReasonGatewayNotFound, "HTTPRoute %q names no parent, so no Gateway serves it", route.Name).advise(q.editOf(route, "name a Gateway as its parent"))
+	}
+	for _, parent := range route.Spec.ParentRefs {
+		f = worse(f, q.routeParent(route, parent, only))
+	}
+	if f != nil {
+		f.cause, f.since = cmp.Or(f.cause, snapshot.RefOf(route)), latest(f.since, specWritten(route))
+	}
+	return f
+}
+
+func parentKey(route *gatewayv1.HTTPRoute, p gatewayv1.ParentReference) [4]string {
+	return [...]string{cmp.Or(string(ptr.Deref(p.Namespace, "")), route.Namespace), string(p.Name), string(ptr.Deref(p.Kind, "Gateway")), string(ptr.Deref(p.SectionName, ""))}
+}
+
+// currentCondition returns a condition only if it speaks of the object's present generation.
+func currentCondition(o snapshot.Object, conditions []metav1.Condition, kind string) *metav1.Condition {
+	c := meta.FindStatusCondition(conditions, kind)
+	if c == nil || c.ObservedGeneration != 0 && c.ObservedGeneration < o.GetGeneration() {
+		return nil
+	}
+	return c
+}
+
+func (q *inquiry) routeParent(route *gatewayv1.HTTPRoute, parent gatewayv1.ParentReference, only string) *finding {
+	key := parentKey(route, parent)
+	var accepted, resolved *metav1.Condition
+	for _, status := range route.Status.Parents {
+		if parentKey(route, status.ParentRef) == key {
+			accepted = cmp.Or(accepted, currentCondition(route, status.Conditions, string(gatewayv1.RouteConditionAccepted)))
+			resolved = cmp.Or(resolved, currentCondition(route, status.Conditions, string(gatewayv1.RouteConditionResolvedRefs)))
+		}
+	}
+	var gatewayFault *finding
+	if key[2] == "Gateway" {
+		gatewayFault = q.gatewayTrouble(route, key[0], key[1], accepted != nil)
+	}
+	switch {
+	case accepted != nil && accepted.Status == metav1.ConditionFalse:
+		return q.routeRefused(route, accepted, fmt.Sprintf("%s %s does not accept HTTPRoute %q", key[2], key[1], route.Name))
+	case resolved != nil && resolved.Status == metav1.ConditionFalse && (only == "" || len(routeBackends(route)) <= 1 || containsAny(resolved.Message, only)):
+		return q.routeRefused(route, resolved, fmt.Sprintf("A reference of HTTPRoute %q cannot be resolved", route.Name))
+	case gatewayFault != nil:
+		return gatewayFault
+	case accepted == nil || accepted.Status != metav1.ConditionTrue:
+		return found(Routed, ReasonAwaitingAcceptance, "%s %s has not yet accepted the latest spec of HTTPRoute %q", key[2], key[1], route.Name).is(slow).
+			advise(say("Check that the Gateway's controller is running, and that it watches namespace %s", route.Namespace))
+	default:
+		return nil
+	}
+}
+
+var routeAdvice = map[gatewayv1.RouteConditionReason]string{
+	gatewayv1.RouteReasonNotAllowedByListeners:      "Have the Gateway's allowedRoutes admit this namespace",
+	gatewayv1.RouteReasonNoMatchingListenerHostname: "Use a hostname that one of the Gateway's listeners covers",
+	gatewayv1.RouteReasonNoMatchingParent:           "Correct the parent's sectionName or port",
+	gatewayv1.RouteReasonRefNotPermitted:            "Create a ReferenceGrant in the backend's namespace",
+}
+
+func (q *inquiry) routeRefused(route *gatewayv1.HTTPRoute, c *metav1.Condition, clause string) *finding {
+	return found(Routed, ReasonRouteRejected, "%s", explained(clause+" ("+c.Reason+")", c.Message)).cite(route, "condition "+c.Type, c.Reason+": "+c.Message).
+		advise(say("%s", routeAdvice[gatewayv1.RouteConditionReason(c.Reason)]))
+}
+
+// gatewayTrouble checks a route's Gateway. A brief verdict takes an answered route's word for it.
+func (q *inquiry) gatewayTrouble(route *gatewayv1.HTTPRoute, namespace, name string, answered bool) *finding {
+	if answered && q.opts.Brief {
+		return nil
+	}
+	gateway, absent := get[*gatewayv1.Gateway](q, namespace, name)
+	if absent {
+		return found(Routed, ReasonGatewayNotFound, "HTTPRoute %q names Gateway %s/%s, which does not exist", route.Name, namespace, name).
+			onRef(refTo[*gatewayv1.Gateway](namespace, name)).advise(q.editOf(route, "correct the parent's name and namespace"))
+	}
+	if gateway == nil {
+		return nil
+	}
+	for _, kind := range []string{string(gatewayv1.GatewayConditionAccepted), string(gatewayv1.GatewayConditionProgrammed)} {
+		c := currentCondition(gateway, gateway.Status.Conditions, kind)
+		if c == nil || c.Status == metav1.ConditionTrue {
+			continue
+		}
+		f := found(Routed, ReasonGatewayNotReady, "%s", explained(fmt.Sprintf("Gateway %s is not %s (%s)", name, kind, c.Reason), c.Message)).
+			on(gateway).from(latest(c.LastTransitionTime.Time, created(gateway))).cite(gateway, "condition "+kind, c.Reason+": "+c.Message)
+		class := string(gateway.Spec.GatewayClassName)
+		if _, absent := get[*gatewayv1.GatewayClass](q, "", class); absent {
+			f.message = sentence(fmt.Sprintf("Gateway %s names GatewayClass %q, which does not exist", name, class))
+		} else if c.Reason == string(gatewayv1.GatewayReasonAddressNotAssigned) {
+			f.allow(provisionGrace)
+		}
+		return f.advise(say("Check the controller of GatewayClass %s", class))
+	}
+	return nil
+}

@@ -1,0 +1,86 @@
+package diagnose
+
+import (
+	"fmt"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	networkingv1 "k8s.io/api/networking/v1"
+
+	"github.com/landfall-dev/landfall/internal/snapshot"
+)
+
+// isolating returns the NetworkPolicies that restrict traffic to pods with these labels.
+func (q *inquiry) isolating(namespace string, podLabels map[string]string) (policies []*networkingv1.NetworkPolicy) {
+	for _, key := range append(pairs(podLabels), "") {
+		candidates, answer := q.indexes.policiesByLabel.find(namespace, key)
+		if key == "" {
+			q.known(snapshot.KindFor[*networkingv1.NetworkPolicy](), namespace, "", answer)
+		}
+		for _, policy := range candidates {
+			types := policy.Spec.PolicyTypes
+			if (len(types) == 0 || slices.Contains(types, networkingv1.PolicyTypeIngress)) && selectorMatches(&policy.Spec.PodSelector, podLabels) {
+				policies = append(policies, policy)
+			}
+		}
+	}
+	return policies
+}
+
+// admission is the place in a policy that lets a port in.
+type admission struct {
+	policy     *networkingv1.NetworkPolicy
+	rule, port int
+}
+
+func admits(policies []*networkingv1.NetworkPolicy, number int32, protocol corev1.Protocol, spec *corev1.PodSpec) *admission {
+	for _, policy := range policies {
+		for i, rule := range policy.Spec.Ingress {
+			j := slices.IndexFunc(rule.Ports, func(p networkingv1.NetworkPolicyPort) bool { return covers(p, number, protocol, spec) })
+			if j >= 0 || len(rule.Ports) == 0 {
+				return &admission{policy, i, j}
+			}
+		}
+	}
+	return nil
+}
+
+func covers(p networkingv1.NetworkPolicyPort, number int32, protocol corev1.Protocol, spec *corev1.PodSpec) bool {
+	switch {
+	case p.Protocol != nil && *p.Protocol != protocol, p.Protocol == nil && protocol != corev1.ProtocolTCP:
+		return false
+	case p.Port == nil:
+		return true
+	case p.EndPort != nil:
+		return p.Port.IntVal <= number && number <= *p.EndPort
+	default:
+		return resolvePort(*p.Port, declaredPorts(spec)) == number
+	}
+}
+
+// blockedByPolicy finds a policy that names the Service's port where it needs the pod's.
+// A port that is simply not admitted may be meant so, or be opened by a plugin's own kinds: that is a warning.
+func (q *inquiry) blockedByPolicy(service *corev1.Service, podLabels map[string]string, spec *corev1.PodSpec) *finding {
+	if q.opts.Brief || spec.HostNetwork {
+		return nil
+	}
+	policies := q.isolating(service.Namespace, podLabels)
+	for _, port := range service.Spec.Ports {
+		target, protocol := targetPort(port, spec), protocolOf(port.Protocol)
+		if len(policies) == 0 || target == 0 || admits(policies, target, protocol, spec) != nil {
+			continue
+		}
+		wrong := admits(policies, port.Port, protocol, spec)
+		if wrong == nil {
+			q.warn(ReasonPortNotAdmitted, "NetworkPolicy %s isolates the pods, and no policy admits port %d, behind Service %s; if the network plugin enforces policies, callers are shut out", listed(namesOf(policies)), target, service.Name)
+			continue
+		}
+		f := found(Routed, ReasonBlockedByPolicy, "NetworkPolicy %q admits port %d, but policies see the pod's port, and Service %q maps %d to %d; traffic is dropped if the network plugin enforces policies",
+			wrong.policy.Name, port.Port, service.Name, port.Port, target).
+			on(wrong.policy).from(latest(specWritten(wrong.policy), specWritten(service))).
+			cite(wrong.policy, fmt.Sprintf("spec.ingress[%d].ports", wrong.rule), fmt.Sprintf("admits %d, not %d", port.Port, target))
+		add := fmt.Sprintf(`[{"op":"add","path":"/spec/ingress/%d/ports/-","value":{"port":%d,"protocol":%q}}]`, wrong.rule, target, protocol)
+		return f.advise(q.patch(wrong.policy, fmt.Sprintf("admit port %d", target), add))
+	}
+	return nil
+}
