@@ -40,6 +40,11 @@ func (q Query) coveredBy() [4]Query {
 	}
 }
 
+// Matches reports whether o is among the objects that q asks for.
+func (q Query) Matches(o Object) bool {
+	return (q.Kind == AnyKind || q.Kind == KindOf(o).GroupKind()) && q.matcher()(o)
+}
+
 func (q Query) matcher() func(Object) bool {
 	selector, err := labels.Parse(q.Labels)
 	if err != nil {

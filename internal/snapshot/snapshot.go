@@ -7,6 +7,8 @@
 package snapshot
 
 import (
+	"iter"
+	"maps"
 	"time"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -64,6 +66,15 @@ func (s *Snapshot) AddReply(r Request, reply Reply) { s.replies[r] = reply }
 
 // Objects returns every object, ordered by kind, namespace and name.
 func (s *Snapshot) Objects() []Object { return s.match(Query{Kind: AnyKind}) }
+
+// Answers returns every settled query, in no order.
+func (s *Snapshot) Answers() iter.Seq2[Query, Answer] { return maps.All(s.answers) }
+
+// Logs returns every stored log, in no order.
+func (s *Snapshot) Logs() iter.Seq2[LogQuery, Log] { return maps.All(s.logs) }
+
+// Replies returns every stored reply, in no order.
+func (s *Snapshot) Replies() iter.Seq2[Request, Reply] { return maps.All(s.replies) }
 
 // answer finds the best answer that covers q. A complete one wins, because a
 // user who may not list a kind may still get one object of it.

@@ -12,11 +12,20 @@ type View struct {
 	queries  map[Query]Answer
 	logs     map[LogQuery]Log
 	replies  map[Request]Reply
+	// whole, if set, is the view that this one is a part of.
+	whole *View
 }
 
 // View starts a reading of s.
 func (s *Snapshot) View() *View {
 	return &View{snapshot: s, queries: map[Query]Answer{}, logs: map[LogQuery]Log{}, replies: map[Request]Reply{}}
+}
+
+// Part starts a reading of one verdict among several. What it is asked counts as asked of v too.
+func (v *View) Part() *View {
+	part := v.snapshot.View()
+	part.whole = v
+	return part
 }
 
 // Now returns the time of the evidence.
@@ -29,7 +38,9 @@ func (v *View) Find(q Query) ([]Object, Answer) {
 	if q.Name != "" && q.Kind != AnyKind && len(found) > 0 {
 		answer = Answer{Outcome: Complete}
 	}
-	v.queries[q] = answer
+	for ; v != nil; v = v.whole {
+		v.queries[q] = answer
+	}
 	return found, answer
 }
 
@@ -63,14 +74,19 @@ func Get[T Object](v *View, namespace, name string) (T, Answer) {
 
 // Log returns the end of a container's log. Its outcome says if there is one.
 func (v *View) Log(q LogQuery) Log {
-	v.logs[q] = v.snapshot.logs[q]
-	return v.logs[q]
+	log := v.snapshot.logs[q]
+	for ; v != nil; v = v.whole {
+		v.logs[q] = log
+	}
+	return log
 }
 
 // Reply returns the record of a real request, if one was made.
 func (v *View) Reply(r Request) (Reply, bool) {
 	reply, ok := v.snapshot.replies[r]
-	v.replies[r] = reply
+	for ; v != nil; v = v.whole {
+		v.replies[r] = reply
+	}
 	return reply, ok
 }
 

@@ -1,0 +1,45 @@
+package dump
+
+import (
+	"bytes"
+	"time"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/utils/ptr"
+
+	"github.com/landfall-dev/landfall/internal/snapshot"
+)
+
+// pastFields record something that has happened. Others, such as a
+// certificate's expiry, lie ahead and would make every fault look old.
+var pastFields = sets.New("creationTimestamp", "time", "lastTransitionTime", "lastUpdateTime", "lastProbeTime",
+	"lastHeartbeatTime", "firstTimestamp", "lastTimestamp", "deprecatedLastTimestamp", "eventTime", "lastObservedTime",
+	"startedAt", "finishedAt", "completionTime", "renewTime", "lastScheduleTime", "lastScaleTime")
+
+// newestTime returns the latest moment that an object's JSON records. It
+// searches the text, which is far cheaper than walking every kind's fields.
+func newestTime(o snapshot.Object, data []byte) time.Time {
+	var newest time.Time
+	if deleted := o.GetDeletionTimestamp(); deleted != nil {
+		newest = deleted.Add(-time.Duration(ptr.Deref(o.GetDeletionGracePeriodSeconds(), 0)) * time.Second)
+	}
+	for {
+		end := bytes.Index(data, []byte(`Z"`))
+		if end < 0 {
+			return newest
+		}
+		before, value := cutLastQuote(data[:end+1])
+		before, _ = cutLastQuote(before)
+		if _, key := cutLastQuote(before); pastFields.Has(string(key)) {
+			if t, err := time.Parse(time.RFC3339, string(value)); err == nil && t.After(newest) {
+				newest = t
+			}
+		}
+		data = data[end+2:]
+	}
+}
+
+func cutLastQuote(text []byte) (before, after []byte) {
+	i := bytes.LastIndexByte(text, '"')
+	return text[:max(i, 0)], text[i+1:]
+}

@@ -1,0 +1,159 @@
+package dump
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+	"sigs.k8s.io/yaml"
+
+	"github.com/landfall-dev/landfall/internal/decode"
+	"github.com/landfall-dev/landfall/internal/snapshot"
+)
+
+// A snapshot file outlives the program that wrote it. Fields may be added
+// within a version; anything else needs a new version, and a reader for the old.
+const (
+	fileGroup   = "snapshot.landfall.dev"
+	fileVersion = fileGroup + "/v1"
+	fileKind    = "Snapshot"
+)
+
+// Question is what a snapshot was saved to answer, which a replay asks again.
+type Question struct {
+	Objects    []snapshot.Ref   `json:"objects"`
+	StallAfter *metav1.Duration `json:"stallAfter,omitempty"`
+	Probe      bool             `json:"probe,omitempty"`
+}
+
+type file struct {
+	metav1.TypeMeta
+	records
+	Objects []json.RawMessage `json:"objects"`
+	// Question and Time sort last in the file, so that one which was cut off lacks them.
+	Question Question `json:"question"`
+}
+
+type records struct {
+	Time    time.Time      `json:"time"`
+	Cluster string         `json:"cluster"`
+	Reads   []readRecord   `json:"reads"`
+	Logs    []logRecord    `json:"logs,omitempty"`
+	Replies []answerRecord `json:"replies,omitempty"`
+}
+
+type readRecord struct {
+	snapshot.Answer
+	Kind      string    `json:"kind"`
+	Namespace string    `json:"namespace,omitempty"`
+	Name      string    `json:"name,omitempty"`
+	Labels    string    `json:"labels,omitempty"`
+	Selects   string    `json:"selects,omitempty"`
+	Owner     types.UID `json:"owner,omitempty"`
+	About     types.UID `json:"about,omitempty"`
+	Node      string    `json:"node,omitempty"`
+}
+
+type logRecord struct {
+	snapshot.LogQuery
+	snapshot.Log
+}
+
+type answerRecord struct {
+	Request snapshot.Request `json:"request"`
+	Reply   snapshot.Reply   `json:"reply"`
+}
+
+// Marshal returns a snapshot file, as YAML. It redacts nothing itself.
+func Marshal(s *snapshot.Snapshot, question Question) ([]byte, error) {
+	f := file{TypeMeta: metav1.TypeMeta{APIVersion: fileVersion, Kind: fileKind}, records: recordsOf(s), Question: question}
+	for _, o := range s.Objects() {
+		fields, err := decode.Fields(o)
+		if err != nil {
+			return nil, err
+		}
+		data, err := json.Marshal(fields)
+		if err != nil {
+			return nil, fmt.Errorf("encoding %s: %w", snapshot.RefOf(o), err)
+		}
+		f.Objects = append(f.Objects, data)
+	}
+	data, err := yaml.Marshal(f)
+	if err != nil {
+		return nil, fmt.Errorf("encoding the snapshot: %w", err)
+	}
+	return append([]byte("# Replay this with: kubectl landfall why --from FILE\n"), data...), nil
+}
+
+func recordsOf(s *snapshot.Snapshot) records {
+	r := records{Time: s.Now.UTC(), Cluster: s.Cluster, Reads: []readRecord{}}
+	for q, answer := range s.Answers() {
+		r.Reads = append(r.Reads, readRecord{
+			Answer: answer, Kind: q.Kind.String(), Namespace: q.Namespace, Name: q.Name,
+			Labels: q.Labels, Selects: q.Selects, Owner: q.Owner, About: q.About, Node: q.Node,
+		})
+	}
+	for q, log := range s.Logs() {
+		r.Logs = append(r.Logs, logRecord{q, log})
+	}
+	for request, reply := range s.Replies() {
+		r.Replies = append(r.Replies, answerRecord{request, reply})
+	}
+	sortByText(r.Reads)
+	sortByText(r.Logs)
+	sortByText(r.Replies)
+	return r
+}
+
+func sortByText[T any](items []T) {
+	slices.SortFunc(items, func(a, b T) int { return cmp.Compare(fmt.Sprint(a), fmt.Sprint(b)) })
+}
+
+func (r *records) restore(s *snapshot.Snapshot) {
+	s.Now, s.Cluster = r.Time, r.Cluster
+	for _, read := range r.Reads {
+		s.Settle(snapshot.Query{
+			Kind: schema.ParseGroupKind(read.Kind), Namespace: read.Namespace, Name: read.Name,
+			Labels: read.Labels, Selects: read.Selects, Owner: read.Owner, About: read.About, Node: read.Node,
+		}, read.Answer)
+	}
+	for _, log := range r.Logs {
+		s.AddLog(log.LogQuery, log.Log)
+	}
+	for _, reply := range r.Replies {
+		s.AddReply(reply.Request, reply.Reply)
+	}
+}
+
+func (d *Dump) readSnapshot(name string, doc document, data []byte) error {
+	var f file
+	err := json.Unmarshal(data, &f)
+	switch {
+	case f.APIVersion != fileVersion && f.APIVersion != "":
+		return fmt.Errorf("this snapshot has the format %s, and this plugin reads %s; update the plugin", f.APIVersion, fileVersion)
+	case f.Time.IsZero() && doc.last:
+		return errCutOff
+	case err != nil:
+		return fmt.Errorf("the snapshot is malformed: %w", err)
+	case d.records != nil && !d.records.Time.Equal(f.Time):
+		return errors.New("this is a second snapshot, of another moment; replay one at a time")
+	}
+	for _, object := range f.Objects {
+		e := decodeItem(schema.GroupVersionKind{}, document{text: object, json: true})
+		if e.err != nil {
+			// The recorded reads would make the lost object look absent from the cluster.
+			f.Reads = nil
+		}
+		if err := d.skip(name, doc.line, d.add(e)); err != nil {
+			return err
+		}
+	}
+	d.records, d.Saved = &f.records, &f.Question
+	return nil
+}

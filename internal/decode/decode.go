@@ -1,0 +1,93 @@
+// Package decode turns an object's JSON into the form that a snapshot holds:
+// its Go type, in the one version that the engine reads, or else unstructured.
+package decode
+
+import (
+	"errors"
+	"fmt"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/json"
+
+	"github.com/landfall-dev/landfall/internal/snapshot"
+)
+
+var typedVersions = func() map[schema.GroupKind]string {
+	versions := map[schema.GroupKind]string{}
+	for kind := range snapshot.Scheme.AllKnownTypes() {
+		versions[kind.GroupKind()] = kind.Version
+	}
+	return versions
+}()
+
+// TypedVersion returns the version of a kind that has a Go type, or "".
+func TypedVersion(kind schema.GroupKind) string { return typedVersions[kind] }
+
+// Object decodes an object that names its own kind.
+func Object(data []byte) (snapshot.Object, error) {
+	var head metav1.TypeMeta
+	if err := json.Unmarshal(data, &head); err != nil {
+		return nil, err
+	}
+	return As(head.GroupVersionKind(), data)
+}
+
+// As decodes an object of the given kind, which the items of a list leave out.
+func As(kind schema.GroupVersionKind, data []byte) (snapshot.Object, error) {
+	if kind.Kind == "" || kind.Version == "" {
+		return nil, errors.New("it has no kind or no apiVersion")
+	}
+	o, err := convert(kind, data)
+	if err != nil {
+		return nil, err
+	}
+	o.GetObjectKind().SetGroupVersionKind(snapshot.KindOf(o))
+	return o, nil
+}
+
+func convert(kind schema.GroupVersionKind, data []byte) (snapshot.Object, error) {
+	if converter, ok := converters[kind]; ok {
+		return converter(data)
+	}
+	version := TypedVersion(kind.GroupKind())
+	if version == "" {
+		return untyped(kind, data)
+	}
+	// The other versions without a converter, such as Gateway API's v1beta1, have the same fields.
+	blank, err := snapshot.Scheme.New(kind.GroupKind().WithVersion(version))
+	if err != nil {
+		return nil, err
+	}
+	o, ok := blank.(snapshot.Object)
+	if !ok {
+		return nil, fmt.Errorf("a %s is not a stored object", kind.Kind)
+	}
+	return o, json.Unmarshal(data, o)
+}
+
+func untyped(kind schema.GroupVersionKind, data []byte) (snapshot.Object, error) {
+	o := &unstructured.Unstructured{}
+	if err := json.Unmarshal(data, &o.Object); err != nil {
+		return nil, err
+	}
+	// Unstructured's accessors hide a metadata field of the wrong type.
+	metadata, _ := o.Object["metadata"].(map[string]any)
+	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(metadata, &metav1.ObjectMeta{}); err != nil {
+		return nil, fmt.Errorf("metadata: %w", err)
+	}
+	o.SetGroupVersionKind(kind)
+	return o, nil
+}
+
+// Fields returns a copy of o as plain maps and slices, with its kind filled in.
+func Fields(o snapshot.Object) (map[string]any, error) {
+	fields, err := runtime.DefaultUnstructuredConverter.ToUnstructured(o.DeepCopyObject())
+	if err != nil {
+		return nil, fmt.Errorf("converting %s: %w", snapshot.RefOf(o), err)
+	}
+	fields["apiVersion"], fields["kind"] = snapshot.KindOf(o).ToAPIVersionAndKind()
+	return fields, nil
+}

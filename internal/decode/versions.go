@@ -1,0 +1,69 @@
+package decode
+
+import (
+	autoscalingv1 "k8s.io/api/autoscaling/v1"
+	autoscalingv2 "k8s.io/api/autoscaling/v2"
+	corev1 "k8s.io/api/core/v1"
+	eventsv1 "k8s.io/api/events/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/json"
+
+	"github.com/landfall-dev/landfall/internal/snapshot"
+)
+
+// converters read the versions whose fields differ from the typed one.
+var converters = map[schema.GroupVersionKind]func([]byte) (snapshot.Object, error){
+	{Group: "events.k8s.io", Version: "v1", Kind: "Event"}:                 event,
+	{Group: "events.k8s.io", Version: "v1beta1", Kind: "Event"}:            event,
+	{Group: "autoscaling", Version: "v1", Kind: "HorizontalPodAutoscaler"}: autoscaler,
+}
+
+func event(data []byte) (snapshot.Object, error) {
+	var in eventsv1.Event
+	if err := json.Unmarshal(data, &in); err != nil {
+		return nil, err
+	}
+	out := &corev1.Event{
+		ObjectMeta: in.ObjectMeta, InvolvedObject: in.Regarding, Related: in.Related,
+		Type: in.Type, Reason: in.Reason, Action: in.Action, Message: in.Note,
+		EventTime: in.EventTime, ReportingController: in.ReportingController, ReportingInstance: in.ReportingInstance,
+		Source: in.DeprecatedSource, Count: in.DeprecatedCount,
+		FirstTimestamp: in.DeprecatedFirstTimestamp, LastTimestamp: in.DeprecatedLastTimestamp,
+	}
+	if in.Series != nil {
+		out.Series = &corev1.EventSeries{Count: in.Series.Count, LastObservedTime: in.Series.LastObservedTime}
+	}
+	return out, nil
+}
+
+func autoscaler(data []byte) (snapshot.Object, error) {
+	var in autoscalingv1.HorizontalPodAutoscaler
+	if err := json.Unmarshal(data, &in); err != nil {
+		return nil, err
+	}
+	out := &autoscalingv2.HorizontalPodAutoscaler{
+		ObjectMeta: in.ObjectMeta,
+		Spec: autoscalingv2.HorizontalPodAutoscalerSpec{
+			ScaleTargetRef: autoscalingv2.CrossVersionObjectReference(in.Spec.ScaleTargetRef),
+			MinReplicas:    in.Spec.MinReplicas, MaxReplicas: in.Spec.MaxReplicas,
+		},
+		Status: autoscalingv2.HorizontalPodAutoscalerStatus{
+			ObservedGeneration: in.Status.ObservedGeneration, LastScaleTime: in.Status.LastScaleTime,
+			CurrentReplicas: in.Status.CurrentReplicas, DesiredReplicas: in.Status.DesiredReplicas,
+		},
+	}
+	if target := in.Spec.TargetCPUUtilizationPercentage; target != nil {
+		out.Spec.Metrics = []autoscalingv2.MetricSpec{{
+			Type: autoscalingv2.ResourceMetricSourceType,
+			Resource: &autoscalingv2.ResourceMetricSource{
+				Name:   corev1.ResourceCPU,
+				Target: autoscalingv2.MetricTarget{Type: autoscalingv2.UtilizationMetricType, AverageUtilization: target},
+			},
+		}}
+	}
+	// Version 1 has no field for conditions, and carries them in an annotation.
+	if conditions, ok := in.Annotations["autoscaling.alpha.kubernetes.io/conditions"]; ok {
+		return out, json.Unmarshal([]byte(conditions), &out.Status.Conditions)
+	}
+	return out, nil
+}
