@@ -1,0 +1,265 @@
+package report
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"k8s.io/apimachinery/pkg/util/duration"
+
+	"github.com/landfall-dev/landfall/internal/diagnose"
+)
+
+// How much of each list the text shows. JSON has all.
+const (
+	mostEvidence = 4
+	mostLogLines = 5
+	mostChanges  = 4
+	mostGaps     = 3
+)
+
+// Result is the answer to one command.
+type Result struct {
+	// Cluster says where the evidence came from, and Time when.
+	Cluster  string             `json:"cluster"`
+	Time     time.Time          `json:"time"`
+	Verdicts []diagnose.Verdict `json:"verdicts"`
+	// Skipped says what could not be read or listed, so that objects may be missing from Verdicts.
+	Skipped []string `json:"skipped"`
+
+	// Saved is true if the evidence came from a file, so that its time is worth showing.
+	Saved bool `json:"-"`
+}
+
+// The exit codes.
+const (
+	ExitGood        = 0
+	ExitFailure     = 1
+	ExitStalled     = 2
+	ExitProgressing = 3
+	ExitUnknown     = 4
+)
+
+// ExitCode returns the code of the worst verdict.
+func (r *Result) ExitCode() int {
+	states := r.count()
+	switch {
+	case states[diagnose.Stalled] > 0:
+		return ExitStalled
+	case states[diagnose.Progressing] > 0:
+		return ExitProgressing
+	case states[diagnose.Unknown] > 0:
+		return ExitUnknown
+	default:
+		return ExitGood
+	}
+}
+
+func (r *Result) count() map[diagnose.State]int {
+	states := map[diagnose.State]int{}
+	for i := range r.Verdicts {
+		states[r.Verdicts[i].State]++
+	}
+	return states
+}
+
+var stateStyles = map[diagnose.State]Style{
+	diagnose.Ready: Green, diagnose.Idle: Green, diagnose.Stalled: Red, diagnose.Progressing: Yellow, diagnose.Unknown: Yellow,
+}
+
+// Verdict writes all about one of the result's verdicts.
+func (p *Page) Verdict(r *Result, v *diagnose.Verdict) {
+	p.Line(Span{Bold, v.Object.String()}, Span{Text: " is "}, Span{stateStyles[v.State], string(v.State)}, Span{Text: headline(v, r.Time)})
+	p.Line(Span{Faint, r.place(v.Object.Namespace)})
+	p.ladder(v)
+	p.Line()
+	p.Prose(Span{Text: "  "}, Bold, v.Message)
+	if v.Replicas != nil && v.Replicas.Desired+v.Replicas.Serving > 0 {
+		p.Prose(Span{Text: "  "}, Plain, serving(v.Replicas, r.Time))
+	}
+	p.evidence(v.Evidence)
+	p.changes(v.Changes)
+	if len(v.Next) > 0 {
+		p.Heading("Next")
+		p.Steps(v.Next)
+	}
+	p.notes(v)
+}
+
+func headline(v *diagnose.Verdict, now time.Time) string {
+	var text string
+	if v.Stage != "" {
+		text = " at " + string(v.Stage)
+	}
+	if v.Reason != "" && string(v.Reason) != string(v.State) {
+		text += ": " + string(v.Reason)
+	}
+	if v.Since != nil && now.Sub(*v.Since) >= time.Second {
+		text += ", for " + duration.HumanDuration(now.Sub(*v.Since))
+	}
+	return text
+}
+
+func (r *Result) place(namespace string) string {
+	text := r.Cluster
+	if namespace != "" {
+		text = "namespace " + namespace + ", " + text
+	}
+	if r.Saved && !r.Time.IsZero() {
+		text += ", as of " + r.Time.UTC().Format("2006-01-02 15:04 MST")
+	}
+	return text
+}
+
+// Mark returns the sign for how a stage stands.
+func Mark(progress diagnose.Progress, state diagnose.State) Span {
+	switch {
+	case progress == diagnose.Reached:
+		return Span{Green, "✓"}
+	case progress == diagnose.Stopped && state == diagnose.Stalled:
+		return Span{Red, "✗"}
+	case progress == diagnose.Stopped:
+		return Span{Yellow, "…"}
+	case progress == diagnose.NotChecked:
+		return Span{Faint, "?"}
+	default:
+		return Span{Faint, "·"}
+	}
+}
+
+// ladder writes the stages in a row, and under each how long after the first it was reached.
+func (p *Page) ladder(v *diagnose.Verdict) {
+	if len(v.Stages) == 0 {
+		return
+	}
+	var start *time.Time
+	timed := 0
+	for _, rung := range v.Stages {
+		if rung.At != nil && (start == nil || rung.At.Before(*start)) {
+			start = rung.At
+		}
+	}
+	rungs, times := []Span{{Text: "  "}}, "  "
+	for _, rung := range v.Stages {
+		mark := Mark(rung.Progress, v.State)
+		rungs = append(rungs, Span{mark.Style, mark.Text + " " + string(rung.Stage)}, Span{Text: "  "})
+		var after string
+		if rung.At != nil && rung.Progress == diagnose.Reached {
+			after, timed = "  +"+Elapsed(rung.At.Sub(*start)), timed+1
+		}
+		times += pad(after, width(string(rung.Stage))+4)
+	}
+	p.Line()
+	p.Line(rungs...)
+	if timed > 1 {
+		p.Line(Span{Faint, strings.TrimRight(times, " ")})
+	}
+}
+
+// Elapsed writes a short time to a tenth of a second, and a long one as kubectl does.
+func Elapsed(d time.Duration) string {
+	if d < time.Minute {
+		return strings.TrimSuffix(fmt.Sprintf("%.1f", d.Seconds()), ".0") + "s"
+	}
+	return duration.HumanDuration(d)
+}
+
+func serving(r *diagnose.Replicas, now time.Time) string {
+	text := fmt.Sprintf("%d of %d replicas serving", r.Serving, r.Desired)
+	switch {
+	case r.ServingOld == 0:
+	case r.ServingOld == r.Serving:
+		text += ", from the previous revision"
+	default:
+		text += fmt.Sprintf(", %d from the previous revision", r.ServingOld)
+	}
+	if r.ServingSince != nil && r.Serving > 0 {
+		text += ", for " + duration.HumanDuration(max(now.Sub(*r.ServingSince), 0))
+	}
+	return text + "."
+}
+
+func (p *Page) evidence(all []diagnose.Evidence) {
+	if len(all) == 0 {
+		return
+	}
+	p.Heading("Evidence")
+	var last string
+	shown, left := 0, 0
+	for _, e := range all {
+		if e.Source != "log" && shown == mostEvidence {
+			left++
+			continue
+		}
+		if name := e.Object.String(); name != last {
+			p.Line(Span{Text: "  " + name})
+			last = name
+		}
+		if e.Source == "log" {
+			p.logLines(e.Text)
+		} else {
+			p.prose(Span{Text: "    "}, Plain, e.Source+": "+e.Text, 3)
+			shown++
+		}
+	}
+	p.more(left)
+}
+
+func (p *Page) logLines(text string) {
+	lines := strings.Split(strings.TrimRight(text, "\n"), "\n")
+	for _, line := range lines[max(len(lines)-mostLogLines, 0):] {
+		p.prose(Span{Faint, "    log │ "}, Plain, clip(strings.TrimRight(line, "\r"), 500), 2)
+	}
+}
+
+func (p *Page) more(left int) {
+	if left > 0 {
+		p.Line(Span{Faint, fmt.Sprintf("  and %d more, in -o json", left)})
+	}
+}
+
+func (p *Page) changes(changes []diagnose.Change) {
+	if len(changes) == 0 {
+		return
+	}
+	p.Heading("Changed since the last good revision")
+	orNone := func(text string) string {
+		if text == "" {
+			return "(none)"
+		}
+		return text
+	}
+	for _, c := range changes[:min(len(changes), mostChanges)] {
+		p.prose(Span{Text: "  "}, Plain, c.Field+": "+orNone(c.From)+" → "+orNone(c.To), 2)
+	}
+	p.more(len(changes) - mostChanges)
+}
+
+// Steps writes things to do, each with its command.
+func (p *Page) Steps(steps []diagnose.Step) {
+	for _, step := range steps {
+		p.Prose(Span{Text: "  "}, Plain, step.Text)
+		if step.Command != "" {
+			p.Command("    ", step.Command)
+		}
+	}
+}
+
+func (p *Page) notes(v *diagnose.Verdict) {
+	if len(v.Warnings)+len(v.NotChecked) > 0 {
+		p.Line()
+	}
+	for _, w := range v.Warnings {
+		p.Prose(Span{Yellow, "Warning: "}, Plain, w.Message)
+	}
+	lead := Span{Faint, "Not checked: "}
+	for _, gap := range v.NotChecked[:min(len(v.NotChecked), mostGaps)] {
+		text := strings.TrimSuffix(gap.What+" ("+strings.TrimSuffix(gap.Why, "."), " (")
+		if gap.Why != "" {
+			text += ")"
+		}
+		p.Prose(lead, Faint, strings.TrimSpace(text+". "+gap.Settle))
+		lead.Text = strings.Repeat(" ", len(lead.Text))
+	}
+	p.more(len(v.NotChecked) - mostGaps)
+}
