@@ -1,0 +1,198 @@
+// Package gate decides when a release has landed, has failed, or is still on its way.
+//
+// A verdict is about whatever the cluster holds now. The gate adds what a
+// pipeline needs on top: that this is the release that was meant, that it has
+// not been replaced since, and that it stays good for a while.
+package gate
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/landfall-dev/landfall/internal/diagnose"
+	"github.com/landfall-dev/landfall/internal/snapshot"
+)
+
+// The reasons that only waiting can give.
+const (
+	// AwaitingObject means that the object does not exist yet.
+	AwaitingObject diagnose.Reason = "AwaitingObject"
+	// AwaitingRelease means that the object still holds another release.
+	AwaitingRelease diagnose.Reason = "AwaitingRelease"
+	// ReleaseRolledBack means that the object went back to an earlier release.
+	ReleaseRolledBack diagnose.Reason = "ReleaseRolledBack"
+	// ReleaseSuperseded means that a later release replaced the awaited one.
+	ReleaseSuperseded diagnose.Reason = "ReleaseSuperseded"
+	// ReleaseDeleted means that the object was deleted before it had landed.
+	ReleaseDeleted diagnose.Reason = "ReleaseDeleted"
+	// NotSettled means that the object is good now, but has not stayed so for the settling period.
+	NotSettled diagnose.Reason = "NotSettled"
+	// NothingToWaitFor means that the object exists, and that its kind reports no progress.
+	NothingToWaitFor diagnose.Reason = "NothingToWaitFor"
+	// Gone means that an object whose deletion had been asked for is gone.
+	Gone diagnose.Reason = "Gone"
+)
+
+// DefaultSettle is how long a release has to stay good.
+const DefaultSettle = 10 * time.Second
+
+// Target is an object to wait for.
+type Target struct {
+	Ref snapshot.Ref
+	// Manifest, if set, is what was applied. The object must have its images, commands and env.
+	Manifest snapshot.Object
+}
+
+// Sample is what was seen of a target at one moment.
+type Sample struct {
+	// Object is nil if it does not exist, and Verdict then has no meaning.
+	Object  snapshot.Object
+	Verdict diagnose.Verdict
+	// Evidence is the objects that the verdict was read from.
+	Evidence []snapshot.Object
+	// Passive is true for a kind that reports no progress, such as a ConfigMap.
+	Passive bool
+}
+
+// Outcome is what the gate makes of a moment.
+type Outcome int
+
+// The outcomes.
+const (
+	Waiting Outcome = iota
+	// Settling means that all targets are good, but not yet for long enough.
+	Settling
+	Passed
+	Failed
+)
+
+// Reading is the gate's answer for one moment.
+type Reading struct {
+	Outcome Outcome
+	// Verdicts has one for each target, in their order.
+	Verdicts []diagnose.Verdict
+	// RecheckAt is when time alone would change the answer. Zero means never.
+	RecheckAt time.Time
+}
+
+// Gate follows targets through successive samples. It has no client and no clock.
+type Gate struct {
+	tracks []*track
+	images []string
+	settle time.Duration
+}
+
+// New returns a gate for the targets. Each of the images has to run in one of
+// them, and in every one that runs another version of it.
+func New(targets []Target, images []string, settle time.Duration) *Gate {
+	g := &Gate{images: images, settle: settle}
+	for _, target := range targets {
+		g.tracks = append(g.tracks, &track{Target: target, reached: map[diagnose.Stage]time.Time{}})
+	}
+	return g
+}
+
+// Observe takes one sample of each target, in their order.
+func (g *Gate) Observe(now time.Time, samples []Sample) Reading {
+	reading := Reading{Outcome: Passed}
+	for i, t := range g.tracks {
+		lacking, named := g.lacking(t, samples[i], samples)
+		v := t.observe(now, samples[i], lacking, named)
+		reading.Verdicts = append(reading.Verdicts, v)
+		reading.recheck(v.RecheckAt)
+		switch settled := t.goodSince.Add(g.settle); {
+		case v.State == diagnose.Stalled:
+			reading.Outcome = Failed
+		case reading.Outcome == Failed:
+		case !good(v):
+			reading.Outcome = Waiting
+		case now.Before(settled) && !final(samples[i]):
+			reading.Outcome = min(reading.Outcome, Settling)
+			reading.recheck(settled)
+		}
+	}
+	return reading
+}
+
+// Unsettled restates a reading that is [Settling] for when time has run out, so that it does not pass.
+func (g *Gate) Unsettled(now time.Time, reading Reading) Reading {
+	for i, t := range g.tracks {
+		if v := &reading.Verdicts[i]; good(*v) && now.Before(t.goodSince.Add(g.settle)) {
+			v.State, v.Reason = diagnose.Progressing, NotSettled
+			v.Message = fmt.Sprintf("It is good now, but has not stayed so for %s without a restart.", g.settle)
+		}
+	}
+	return reading
+}
+
+// Interrupt restarts every settling period, after a time in which nothing could be seen.
+func (g *Gate) Interrupt() {
+	for _, t := range g.tracks {
+		t.goodSince = time.Time{}
+	}
+}
+
+func (r *Reading) recheck(at time.Time) {
+	if !at.IsZero() && (r.RecheckAt.IsZero() || at.Before(r.RecheckAt)) {
+		r.RecheckAt = at
+	}
+}
+
+func good(v diagnose.Verdict) bool { return v.State == diagnose.Ready || v.State == diagnose.Idle }
+
+// lacking returns what a target still lacks of the release, and whether the user said what its release is.
+func (g *Gate) lacking(t *track, sample Sample, all []Sample) (what string, named bool) {
+	if sample.Object == nil {
+		return "", t.Manifest != nil || len(g.images) > 0
+	}
+	running := imagesOf(sample)
+	for _, want := range g.images {
+		isIt := func(have string) bool { return sameImage(want, have) }
+		isVersion := func(have string) bool { return parseImage(want).repository == parseImage(have).repository }
+		runsIt := func(s Sample) bool { return slices.ContainsFunc(imagesOf(s), isIt) }
+		switch {
+		case slices.ContainsFunc(running, isIt):
+			named = true
+		case slices.ContainsFunc(running, isVersion), !slices.ContainsFunc(all, runsIt) && (len(running) > 0 || !anyRuns(all)):
+			return fmt.Sprintf("the image %s (it has %s)", want, listOrNone(running)), true
+		}
+	}
+	if t.Manifest == nil {
+		return "", named
+	}
+	return lacks(t.Manifest, sample.Object), true
+}
+
+func anyRuns(samples []Sample) bool {
+	return slices.ContainsFunc(samples, func(s Sample) bool { return len(imagesOf(s)) > 0 })
+}
+
+func listOrNone(images []string) string {
+	if len(images) == 0 {
+		return "none"
+	}
+	return strings.Join(images, ", ")
+}
+
+// imagesOf returns the images that a target asks for. One that names none, such
+// as a Service, has those of the workloads behind it.
+func imagesOf(sample Sample) []string {
+	if sample.Object == nil {
+		return nil
+	}
+	containers := containersOf(sample.Object)
+	if len(containers) == 0 {
+		for _, o := range sample.Evidence {
+			if kind := snapshot.KindOf(o); kind.Group == "apps" && kind.Kind != "ReplicaSet" {
+				containers = append(containers, containersOf(o)...)
+			}
+		}
+	}
+	images := make([]string, len(containers))
+	for i := range containers {
+		images[i] = containers[i].Image
+	}
+	return images
+}
