@@ -87,7 +87,6 @@ linters:
             disable: [nonpointerstructs, nodurations]
           lintersConfig:
             conditions: {useProtobuf: Ignore, usePatchStrategy: Ignore}
-            defaults: {preferredDefaultMarker: "kubebuilder:default"}
             optionalfields: {pointers: {preference: WhenRequired}}
 
   exclusions:

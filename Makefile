@@ -14,6 +14,8 @@ REGISTRY ?=
 IMG ?= $(if $(REGISTRY),$(REGISTRY)/landfall-manager:dev)
 ARCH ?= $(shell go env GOARCH)
 KUBECTL ?= kubectl
+# OVERLAY is the directory under config/ that deploy installs.
+OVERLAY ?= default
 # TESTFLAGS goes to the end-to-end and envtest binaries, as in TESTFLAGS=-test.run=Rollout.
 TESTFLAGS ?=
 # E2E lists the packages under test/ that share one cluster.
@@ -74,6 +76,11 @@ tool-%:
 build: ## Build bin/landfall-manager and bin/kubectl-landfall.
 	$(call build) -o bin/ ./cmd/landfall-manager ./cmd/kubectl-landfall
 
+.PHONY: run
+run: ## Run the operator on this machine, against CONTEXT.
+	$(call need,CONTEXT,CONTEXT to the kube context to run against)
+	go run ./cmd/landfall-manager --context='$(CONTEXT)'
+
 # Kubernetes' programs call themselves v0.0.0 unless told otherwise.
 kubernetes-version = $(shell awk '$$1 == "k8s.io/kubernetes" { print $$2 }' sandbox/go.mod)
 version-flags = $(foreach package,k8s.io/component-base/version k8s.io/client-go/pkg/version, \
@@ -82,7 +89,7 @@ version-flags = $(foreach package,k8s.io/component-base/version k8s.io/client-go
 
 .PHONY: sandbox
 sandbox: sandbox-bare build ## Build bin/landfall-sandbox and all that it runs.
-	bin/sandbox/kubectl kustomize config/default > bin/sandbox/landfall.yaml
+	bin/sandbox/kubectl kustomize config/all-features > bin/sandbox/landfall.yaml
 
 .PHONY: sandbox-bare
 sandbox-bare:
@@ -186,7 +193,7 @@ ifeq ($(CONTEXT),)
 	$(sandbox) run $(app-images) $(part-images) -- $(with-parts) \
 		hack/no-skips.sh hack/test-binaries.sh run $(E2E) -- $(TESTFLAGS)
 else
-	$(MAKE) app-images-push test-parts build deploy
+	$(MAKE) app-images-push test-parts build deploy OVERLAY=all-features
 	for part in traefik metrics-server; do bin/tools/image push bin/images/$$part.tar '$(REGISTRY)'/$$part:test; done
 	hack/test-binaries.sh build $(E2E)
 	$(with-parts) LANDFALL_TEST_CONTEXT='$(CONTEXT)' LANDFALL_TEST_REGISTRY='$(REGISTRY)' PATH="$(BIN):$$PATH" \
@@ -214,11 +221,11 @@ uninstall: ## Remove the CRDs, and with them every WebService.
 
 .PHONY: deploy
 deploy: image-push ## Build and push the operator, and install it with its CRDs.
-	$(KUBECTL) kustomize config/default \
+	$(KUBECTL) kustomize config/$(OVERLAY) \
 		| sed -E "s|image: controller(:.*)?$$|image: $$(cat bin/images/landfall-manager.pushed)|" \
 		| $(kubectl) apply --server-side -f -
 	$(kubectl) -n landfall-system rollout status deployment/landfall-manager --timeout=3m
 
 .PHONY: undeploy
 undeploy: ## Remove the operator and its CRDs, and with them every WebService.
-	$(kubectl) delete --ignore-not-found -k config/default
+	$(kubectl) delete --ignore-not-found -k config/$(OVERLAY)
