@@ -68,14 +68,25 @@ func (q *inquiry) topOwner(o snapshot.Object) (snapshot.Object, snapshot.Ref) {
 		if owner == nil || owner.Kind == "Node" { // A static pod is not edited through its node.
 			break
 		}
-		ref := snapshot.Ref{APIVersion: owner.APIVersion, Kind: owner.Kind, Namespace: o.GetNamespace(), Name: owner.Name}
-		matches, _ := q.view.Find(ref.Query())
-		if len(matches) == 0 || !ownedBy(o, matches[0]) {
-			return o, ref
+		next := q.ownerOf(o, owner)
+		if next == nil {
+			return o, snapshot.Ref{APIVersion: owner.APIVersion, Kind: owner.Kind, Namespace: o.GetNamespace(), Name: owner.Name}
 		}
-		o = matches[0]
+		o = next
 	}
 	return o, snapshot.RefOf(o)
+}
+
+// ownerOf returns the object that one of o's owner references names, or nil.
+func (q *inquiry) ownerOf(o snapshot.Object, owner *metav1.OwnerReference) snapshot.Object {
+	ref := snapshot.Ref{APIVersion: owner.APIVersion, Kind: owner.Kind, Namespace: o.GetNamespace(), Name: owner.Name}
+	if ref.Name == "" || ref.Kind == "" {
+		return nil
+	}
+	if matches, _ := q.view.Find(ref.Query()); len(matches) > 0 && ownedBy(o, matches[0]) {
+		return matches[0]
+	}
+	return nil
 }
 
 // edit advises a change to the object being assessed. See editOf.

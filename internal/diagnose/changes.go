@@ -8,8 +8,12 @@ import (
 	"slices"
 	"strings"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
 const maxChanges = 12
@@ -73,4 +77,33 @@ func flatten(path string, node any, leaves map[string]string) {
 	default:
 		leaves[path] = fmt.Sprint(node)
 	}
+}
+
+// revisionsOf returns a StatefulSet's or DaemonSet's revisions, newest first.
+func (q *inquiry) revisionsOf(workload snapshot.Object, selector *metav1.LabelSelector) []*appsv1.ControllerRevision {
+	revisions, _ := list[*appsv1.ControllerRevision](q, selecting(workload.GetNamespace(), selector))
+	revisions = childrenOf(workload, revisions)
+	slices.SortStableFunc(revisions, func(a, b *appsv1.ControllerRevision) int { return cmp.Compare(b.Revision, a.Revision) })
+	return revisions
+}
+
+// compareHistory says what changed from the revision that isGood picks, or else from the previous one, and how to go back.
+func (q *inquiry) compareHistory(workload snapshot.Object, selector *metav1.LabelSelector, a *assessment, isGood func(*appsv1.ControllerRevision) bool) {
+	if q.opts.Brief {
+		return
+	}
+	revisions := q.revisionsOf(workload, selector)
+	if len(revisions) < 2 {
+		return
+	}
+	good := revisions[1+max(slices.IndexFunc(revisions[1:], isGood), 0)]
+	var saved struct {
+		Spec struct {
+			Template *corev1.PodTemplateSpec `json:"template"`
+		} `json:"spec"`
+	}
+	if json.Unmarshal(good.Data.Raw, &saved) == nil && saved.Spec.Template != nil {
+		a.changes = templateChanges(saved.Spec.Template, a.template)
+	}
+	a.finding.advise(q.undo(workload, fmt.Sprint(good.Revision))...)
 }

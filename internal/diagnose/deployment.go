@@ -40,6 +40,11 @@ func (q *inquiry) rollout(d *appsv1.Deployment) assessment {
 	if late := q.unobserved(d, d.Status.ObservedGeneration); late != nil {
 		return a.stop(cmp.Or(q.replicaSetRefused(d), late))
 	}
+	// The operator's cache lacks the pods that a Deployment had before it was adopted.
+	if unseen := d.Status.Replicas - d.Status.UpdatedReplicas - count(f.old); unseen > 0 && len(f.leaving) == 0 {
+		serving := min(unseen, max(d.Status.ReadyReplicas-a.replicas.Serving, 0))
+		a.replicas.Serving, a.replicas.ServingOld = a.replicas.Serving+serving, a.replicas.ServingOld+serving
+	}
 	if current != nil {
 		a.revision = current.Annotations[revisionAnnotation]
 	}
@@ -83,7 +88,7 @@ func (q *inquiry) rolloutTrouble(d *appsv1.Deployment, current *appsv1.ReplicaSe
 			from(latest(specWritten(d), lastWrite(d, `"f:status"`)))
 	case f.isShort():
 		return found(Applied, ReasonRollingOut, "Old pods are being replaced").is(underway)
-	case len(f.old) > 0 || count(f.fresh) > f.desired:
+	case len(f.old) > 0 || count(f.fresh) > f.desired || d.Status.Replicas > d.Status.UpdatedReplicas:
 		return found(Healthy, ReasonRollingOut, "The new pods are ready; waiting for the others to be removed").is(underway)
 	default:
 		return q.minReady(a, d.Spec.MinReadySeconds)

@@ -3,6 +3,7 @@ package diagnose
 import (
 	"slices"
 
+	appsv1 "k8s.io/api/apps/v1"
 	autoscalingv2 "k8s.io/api/autoscaling/v2"
 	corev1 "k8s.io/api/core/v1"
 	networkingv1 "k8s.io/api/networking/v1"
@@ -18,8 +19,13 @@ type indexes struct {
 	routesByService    index[*gatewayv1.HTTPRoute]
 	autoscalers        index[*autoscalingv2.HorizontalPodAutoscaler]
 	podsByClaim        index[*corev1.Pod]
-	podsByLabel        index[*corev1.Pod]
-	policiesByLabel    index[*networkingv1.NetworkPolicy]
+	pods               index[*corev1.Pod]
+	deployments        index[*appsv1.Deployment]
+	statefulSets       index[*appsv1.StatefulSet]
+	daemonSets         index[*appsv1.DaemonSet]
+	// controllers remembers the workloads that were found to serve an API group.
+	controllers     map[string][]snapshot.Object
+	policiesByLabel index[*networkingv1.NetworkPolicy]
 }
 
 func newIndexes(v *snapshot.View) *indexes {
@@ -27,7 +33,11 @@ func newIndexes(v *snapshot.View) *indexes {
 		ingressesByService: newIndex(v, ingressServices),
 		routesByService:    newIndex(v, routeServices),
 		podsByClaim:        newIndex(v, claimNames),
-		podsByLabel:        newIndex(v, func(pod *corev1.Pod) []string { return append(pairs(pod.Labels), "") }),
+		pods:               newIndex(v, func(*corev1.Pod) []string { return []string{""} }),
+		deployments:        newIndex(v, func(d *appsv1.Deployment) []string { return pairs(d.Spec.Template.Labels) }),
+		statefulSets:       newIndex(v, func(s *appsv1.StatefulSet) []string { return pairs(s.Spec.Template.Labels) }),
+		daemonSets:         newIndex(v, func(s *appsv1.DaemonSet) []string { return pairs(s.Spec.Template.Labels) }),
+		controllers:        map[string][]snapshot.Object{},
 		autoscalers: newIndex(v, func(hpa *autoscalingv2.HorizontalPodAutoscaler) []string {
 			return []string{hpa.Spec.ScaleTargetRef.Kind + "/" + hpa.Spec.ScaleTargetRef.Name}
 		}),

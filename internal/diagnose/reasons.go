@@ -72,6 +72,9 @@ const (
 	ReasonStalePodBlocksRollout Reason = "StalePodBlocksRollout"
 	// ReasonAwaitingPodDeletion means that the update strategy is OnDelete, and pods of an earlier revision remain.
 	ReasonAwaitingPodDeletion Reason = "AwaitingPodDeletion"
+	// ReasonStaleJobBlocksRuns means that a CronJob forbids concurrent runs, and a broken Job of an earlier template is still
+	// active.
+	ReasonStaleJobBlocksRuns Reason = "StaleJobBlocksRuns"
 	// ReasonScheduleMissed means that a CronJob did not start a run that was due.
 	ReasonScheduleMissed Reason = "ScheduleMissed"
 	// ReasonInvalidSchedule means that a CronJob's schedule or time zone cannot be used.
@@ -169,7 +172,7 @@ const (
 	ReasonConfigMapNotFound Reason = "ConfigMapNotFound"
 	// ReasonConfigMapKeyNotFound means that a ConfigMap lacks a key that the pod needs.
 	ReasonConfigMapKeyNotFound Reason = "ConfigMapKeyNotFound"
-	// ReasonRunsAsRoot means that runAsNonRoot is set, and the container's user is root or is not a number.
+	// ReasonRunsAsRoot means that the pod sets runAsNonRoot, and the container's user is root or is not a number.
 	ReasonRunsAsRoot Reason = "RunsAsRoot"
 	// ReasonVolumeAttachFailed means that a volume cannot be attached to the node.
 	ReasonVolumeAttachFailed Reason = "VolumeAttachFailed"
@@ -326,8 +329,10 @@ const (
 	ReasonAutoscalerAtLimit Reason = "AutoscalerAtLimit"
 	// ReasonStatusMayBeStale means that the status records no generation, and was last written before the spec.
 	ReasonStatusMayBeStale Reason = "StatusMayBeStale"
-	// ReasonConditionNoted means that a condition of unknown polarity, which never decides a verdict.
-	ReasonConditionNoted Reason = "ConditionNoted"
+	// ReasonStaleJobs means that Jobs made from an earlier template of a CronJob are still active.
+	ReasonStaleJobs Reason = "StaleJobs"
+	// ReasonRunOverdue means that a CronJob skips runs because an earlier one is still going.
+	ReasonRunOverdue Reason = "RunOverdue"
 	// ReasonCordoned means that a node takes no new pods.
 	ReasonCordoned Reason = "Cordoned"
 	// ReasonPartitionHeld means that a StatefulSet's partition keeps some pods at an earlier revision.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -72,6 +73,12 @@ func (f *fleet) assessment(workload snapshot.Object, template *corev1.PodTemplat
 // fleetTrouble explains the worst thing among the new revision's pods, dead ones included.
 func (q *inquiry) fleetTrouble(f *fleet) *finding {
 	live := q.worstPod(f.fresh)
+	for _, pod := range f.leaving {
+		if live == nil && !f.isShort() && !q.opts.Brief && q.now.Sub(pod.DeletionTimestamp.Time) > q.stallAfter {
+			q.warn(ReasonTerminating, "%s", q.deletion(pod).message)
+			break
+		}
+	}
 	recent := filter(f.failed, func(pod *corev1.Pod) bool { return q.now.Sub(endedAt(pod)) < stableRun })
 	if len(recent) == 0 || live.isFault() {
 		return live
@@ -164,3 +171,36 @@ func (q *inquiry) ownPods(workload snapshot.Object, selector *metav1.LabelSelect
 }
 
 func replicasOf(replicas *int32) int32 { return *cmp.Or(replicas, new(int32(1))) }
+
+// templateOf returns the pod template of a built-in workload, or nil.
+func templateOf(o snapshot.Object) *corev1.PodTemplateSpec {
+	switch o := o.(type) {
+	case *appsv1.Deployment:
+		return &o.Spec.Template
+	case *appsv1.StatefulSet:
+		return &o.Spec.Template
+	case *appsv1.DaemonSet:
+		return &o.Spec.Template
+	case *appsv1.ReplicaSet:
+		return &o.Spec.Template
+	case *corev1.ReplicationController:
+		return o.Spec.Template
+	default:
+		return nil
+	}
+}
+
+// adopt takes over what was found on a workload that the assessed object stands for.
+func (a *assessment) adopt(from *assessment, workload snapshot.Object) {
+	if from.finding != nil {
+		from.finding.cause = cmp.Or(from.finding.cause, snapshot.RefOf(workload))
+	}
+	a.finding, a.replicas, a.pods, a.template, a.changes = from.finding, from.replicas, from.pods, from.template, from.changes
+	for _, stage := range from.stages {
+		if !slices.Contains(a.stages, stage) && stage != Deleted {
+			a.stages = append(a.stages, stage)
+			a.reach(stage, from.reachedAt(stage))
+		}
+	}
+	a.unchecked = append(a.unchecked, from.unchecked...)
+}

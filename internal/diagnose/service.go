@@ -1,0 +1,230 @@
+package diagnose
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	networkingv1 "k8s.io/api/networking/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	gatewayv1 "sigs.k8s.io/gateway-api/apis/v1"
+
+	"github.com/landfall-dev/landfall/internal/snapshot"
+)
+
+func init() {
+	register((*inquiry).assessService)
+	register(func(q *inquiry, ingress *networkingv1.Ingress) assessment {
+		if isManifest(ingress) && len(ingress.Status.LoadBalancer.Ingress) == 0 {
+			return assessment{finding: q.noStatus(ingress, Routed)}
+		}
+		return q.assessRoute(q.routeIngress(ingress, ""), ingressBackends(ingress))
+	})
+	register(func(q *inquiry, route *gatewayv1.HTTPRoute) assessment {
+		if isManifest(route) && len(route.Status.Parents) == 0 {
+			return assessment{finding: q.noStatus(route, Routed)}
+		}
+		return q.assessRoute(q.routeHTTP(route, ""), routeBackends(route))
+	})
+}
+
+// Bounds on how far a verdict fans out.
+const (
+	maxWorkloads = 4
+	maxBackends  = 20
+)
+
+// assessRoute adds the Services behind a route to what was found on the route itself.
+func (q *inquiry) assessRoute(own *finding, backends []backend) assessment {
+	a := assessment{stages: []Stage{Routed}, message: "The route is accepted, and its backends are ready."}
+	var seen []*corev1.Service
+	var sleeping *finding
+	for _, b := range backends {
+		service, _ := get[*corev1.Service](q, b.namespace, b.service)
+		if service == nil || slices.Contains(seen, service) {
+			continue
+		}
+		if seen = append(seen, service); len(seen) > maxBackends {
+			q.skip(Gap{What: "the other backends", Why: "only the first " + counted(maxBackends, "Service") + " are followed"})
+			break
+		}
+		behind := q.assess(service)
+		if f := behind.finding; f != nil && f.outlook == idle && len(backends) > 1 {
+			sleeping = f
+			q.warn(f.reason, "Service %s has nothing behind it. %s", service.Name, f.message)
+		} else if a.finding == nil || worse(a.finding, f) != a.finding {
+			a.adopt(&behind, service)
+			a.evidence = behind.evidence
+		}
+	}
+	if len(a.stages) == 1 {
+		a.finding = cmp.Or(a.finding, sleeping)
+		a.message = "The route is accepted."
+	}
+	return a.stop(worse(own, a.finding))
+}
+
+func (q *inquiry) assessService(service *corev1.Service) assessment {
+	var a assessment
+	switch {
+	case service.Spec.Type == corev1.ServiceTypeExternalName:
+		q.skip(Gap{What: "the name " + service.Spec.ExternalName, Why: "it lies outside the cluster's API"})
+		return assessment{reason: ReasonExists, message: sentence("The Service is a DNS alias for " + service.Spec.ExternalName)}
+	case len(service.Spec.Selector) == 0:
+		a = q.manualEndpoints(service)
+	default:
+		a = q.behindService(service)
+	}
+	if a.finding == nil && service == q.subject {
+		a.finding = q.routesTo(service)
+	}
+	switch q.subject.(type) {
+	case *corev1.Service, *networkingv1.Ingress, *gatewayv1.HTTPRoute:
+		if a.stages = append(a.stages, Served); a.finding == nil {
+			q.serve(&a, []*corev1.Service{service})
+		}
+	}
+	return a
+}
+
+// manualEndpoints judges a Service without a selector, whose endpoints someone else writes.
+func (q *inquiry) manualEndpoints(service *corev1.Service) assessment {
+	a := assessment{stages: []Stage{Routed}, message: "The Service has ready endpoints."}
+	all, complete := q.slicesOf(service)
+	switch _, ready := readyEndpoints(all); {
+	case ready > 0:
+		return a.stop(q.loadBalancer(service))
+	case !complete:
+		return a.stop(found(Routed, ReasonNoStatus, "Neither the Service's pods nor its EndpointSlices could be read").is(unclear))
+	default:
+		return a.stop(found(Routed, ReasonNoEndpoints, "Service %q has no ready endpoint", service.Name).from(created(service)).
+			advise(either(len(service.Spec.Selector) == 0, q.edit("add a selector, or write an EndpointSlice for it"), say("Read its pods to see why"))))
+	}
+}
+
+func (q *inquiry) behindService(service *corev1.Service) assessment {
+	pods, complete := q.podsOf(service)
+	q.slicesOf(service) // Asked for now, to save a round of reads.
+	workloads, loose := q.workloadsOf(pods)
+	if len(pods) == 0 {
+		workloads = q.workloadsSelectedBy(service)
+	}
+	a := assessment{stages: []Stage{Routed}, message: "The pods behind the Service are ready, and are its endpoints."}
+	if len(pods)+len(workloads) == 0 {
+		if !complete {
+			return q.manualEndpoints(service)
+		}
+		return a.stop(q.selectsNothing(service))
+	}
+	q.adoptWorst(&a, workloads)
+	if len(loose) > 0 && a.finding.isNoObstacle() {
+		direct := assessment{stages: stagesThrough(Scheduled, Healthy), pods: loose, finding: q.worstPod(loose)}
+		direct.template = &corev1.PodTemplateSpec{ObjectMeta: loose[0].ObjectMeta, Spec: loose[0].Spec}
+		direct.timePods()
+		a.adopt(&direct, loose[0])
+	}
+	if a.finding != nil || a.template == nil {
+		return a
+	}
+	a.pods = filter(pods, isReady) // A Service may select only some of a workload's pods.
+	return a.stop(q.routeService(service, &a))
+}
+
+// isNoObstacle reports whether a workload with this finding leaves a Service to its other workloads.
+func (f *finding) isNoObstacle() bool { return f == nil || f.outlook >= unclear }
+
+// adoptWorst takes over the worst of the workloads. An idle one counts only if no other runs.
+func (q *inquiry) adoptWorst(a *assessment, workloads []snapshot.Object) {
+	for i, workload := range workloads {
+		next := q.assess(workload)
+		if i == 0 || a.finding != nil && a.finding.isNoObstacle() || !next.finding.isNoObstacle() && worse(a.finding, next.finding) != a.finding {
+			a.adopt(&next, workload)
+		}
+	}
+}
+
+// workloadsOf returns the built-in workloads that control the pods, and the pods that none does.
+func (q *inquiry) workloadsOf(pods []*corev1.Pod) (workloads []snapshot.Object, loose []*corev1.Pod) {
+	byOwner := map[string]snapshot.Object{}
+	for _, pod := range pods {
+		owner := metav1.GetControllerOfNoCopy(pod)
+		if owner == nil {
+			loose = append(loose, pod)
+			continue
+		}
+		key := owner.Kind + "/" + owner.Name
+		if _, seen := byOwner[key]; !seen && len(byOwner) < 2*maxWorkloads {
+			byOwner[key] = q.workloadOver(pod)
+		}
+		if workload := byOwner[key]; workload == nil {
+			loose = append(loose, pod)
+		} else if !slices.Contains(workloads, workload) {
+			workloads = append(workloads, workload)
+		}
+	}
+	return workloads, loose
+}
+
+// workloadOver returns the highest built-in workload above o, or nil.
+func (q *inquiry) workloadOver(o snapshot.Object) (workload snapshot.Object) {
+	for range 2 {
+		ref := metav1.GetControllerOfNoCopy(o)
+		if ref == nil || ref.APIVersion != "apps/v1" && ref.Kind != "ReplicationController" {
+			break
+		}
+		if o = q.ownerOf(o, ref); o == nil || templateOf(o) == nil {
+			break
+		}
+		workload = o
+	}
+	return workload
+}
+
+// workloadsSelectedBy finds the workloads whose pods a Service would select, if they had any.
+func (q *inquiry) workloadsSelectedBy(service *corev1.Service) []snapshot.Object {
+	x := q.indexes
+	all := slices.Concat(selectedFrom(x.deployments, service), selectedFrom(x.statefulSets, service), selectedFrom(x.daemonSets, service))
+	return all[:min(len(all), maxWorkloads)]
+}
+
+func selectedFrom[T snapshot.Object](x index[T], service *corev1.Service) (selected []snapshot.Object) {
+	var fewest []T
+	for i, term := range pairs(service.Spec.Selector) {
+		if candidates, _ := x.find(service.Namespace, term); i == 0 || len(candidates) < len(fewest) {
+			fewest = candidates
+		}
+	}
+	for _, workload := range fewest {
+		if labels.SelectorFromValidatedSet(service.Spec.Selector).Matches(labels.Set(templateOf(workload).Labels)) {
+			selected = append(selected, workload)
+		}
+	}
+	return selected
+}
+
+// selectsNothing looks for the pods that a Service was meant to select.
+func (q *inquiry) selectsNothing(service *corev1.Service) *finding {
+	pods, _ := q.indexes.pods.find(service.Namespace, "")
+	var best *labelMiss
+	var nearest *corev1.Pod
+	bestScore := 0
+	for _, pod := range pods {
+		miss := nearLabels(service.Spec.Selector, pod.Labels)
+		if miss == nil || !isLive(pod) {
+			continue
+		}
+		// One wrong term alone says little: any pod misses a selector of one term that way.
+		score := either(miss.typo, 2, 0) + either(pod.Name == service.Name || strings.HasPrefix(pod.Name, service.Name+"-"), 1, 0)
+		if score > bestScore {
+			best, nearest, bestScore = miss, pod, score
+		}
+	}
+	if best != nil {
+		return q.selectorMiss(service, best).cite(nearest, "metadata.labels", labels.Set(nearest.Labels).String())
+	}
+	selector := labels.Set(service.Spec.Selector).String()
+	return found(Routed, ReasonNoEndpoints, "Service %q selects %s, and no pod in namespace %s has those labels", service.Name, selector, service.Namespace).
+		on(service).from(specWritten(service)).cite(service, "spec.selector", selector).advise(q.edit("correct the selector, or deploy the pods that it is for"))
+}

@@ -1,0 +1,139 @@
+package diagnose
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/landfall-dev/landfall/internal/snapshot"
+)
+
+func init() { register((*inquiry).assessStatefulSet) }
+
+func (q *inquiry) assessStatefulSet(set *appsv1.StatefulSet) assessment {
+	pods, complete := q.ownPods(set, set.Spec.Selector)
+	isUpdated := func(pod *corev1.Pod) bool {
+		return set.Status.UpdateRevision == "" || pod.Labels[appsv1.ControllerRevisionHashLabelKey] == set.Status.UpdateRevision
+	}
+	// A pod below the partition is meant to stay at its revision.
+	f := newFleet(replicasOf(set.Spec.Replicas), pods, complete, func(pod *corev1.Pod) bool { return isUpdated(pod) || positionOf(set, pod) < partitionOf(set) })
+	a := f.assessment(set, &set.Spec.Template)
+	if isManifest(set) && set.Status.ObservedGeneration == 0 && len(pods) == 0 {
+		return a.stop(q.noStatus(set, Observed))
+	}
+	if late := q.unobserved(set, set.Status.ObservedGeneration); late != nil {
+		return a.stop(q.unlessRefused(set, late))
+	}
+	a.revision = set.Status.UpdateRevision
+	if held := len(f.fresh) - len(filter(f.fresh, isUpdated)); held > 0 {
+		q.warn(ReasonPartitionHeld, "Partition %d keeps %s at an earlier revision", partitionOf(set), counted(held, "pod"))
+	}
+	a.finding = q.statefulTrouble(set, f, &a)
+	if a.finding == nil && f.isUnseen() {
+		a = q.byStatus(a, set, tally{set.Status.Replicas, min(set.Status.UpdatedReplicas+partitionOf(set), set.Status.Replicas), set.Status.ReadyReplicas})
+	}
+	if a.finding.isFault() && a.finding.reason != ReasonStalePodBlocksRollout && set.Status.CurrentRevision != set.Status.UpdateRevision {
+		q.compareHistory(set, set.Spec.Selector, &a, func(r *appsv1.ControllerRevision) bool { return r.Name == set.Status.CurrentRevision })
+		if len(a.changes) > 0 && set.Spec.PodManagementPolicy != appsv1.ParallelPodManagement {
+			a.finding.advise(say("After either, delete the broken pod: a StatefulSet does not replace a pod that is not ready"))
+		}
+	}
+	if service, answer := snapshot.Get[*corev1.Service](q.view, set.Namespace, set.Spec.ServiceName); service == nil && answer.Known() && set.Spec.ServiceName != "" {
+		q.warn(ReasonServiceNotFound, "Its governing Service %q does not exist, so its pods have no DNS names", set.Spec.ServiceName)
+	}
+	return q.withTraffic(a, set)
+}
+
+func partitionOf(set *appsv1.StatefulSet) int32 {
+	if rolling := set.Spec.UpdateStrategy.RollingUpdate; rolling != nil && rolling.Partition != nil {
+		return *rolling.Partition
+	}
+	return 0
+}
+
+// positionOf returns a pod's ordinal, counted from the set's first.
+func positionOf(set *appsv1.StatefulSet, pod *corev1.Pod) int32 {
+	ordinal, _ := strconv.ParseInt(strings.TrimPrefix(pod.Name, set.Name+"-"), 10, 32) // The controller names every pod so.
+	position := int32(ordinal)
+	if set.Spec.Ordinals != nil {
+		position -= set.Spec.Ordinals.Start
+	}
+	return max(position, 0)
+}
+
+func (q *inquiry) statefulTrouble(set *appsv1.StatefulSet, f *fleet, a *assessment) *finding {
+	if f.desired == 0 {
+		return q.scaledToZero(f)
+	}
+	trouble := q.fleetTrouble(f)
+	if !trouble.isFault() {
+		trouble = worse(trouble, q.stalePod(set, f))
+	}
+	switch {
+	case trouble != nil, f.isUnseen():
+		return trouble
+	case len(f.leaving) > 0 && (f.isShort() || count(f.fresh) > f.desired):
+		return q.stuckLeaving(f)
+	case count(f.fresh)+count(f.old) < f.desired:
+		return cmp.Or(q.minReady(a, set.Spec.MinReadySeconds), q.missingPods(set))
+	case len(f.old) > 0 && set.Spec.UpdateStrategy.Type == appsv1.OnDeleteStatefulSetStrategyType:
+		return q.awaitingDeletion(set, f)
+	case len(f.old) > 0 || count(f.fresh) > f.desired:
+		return found(Applied, ReasonRollingOut, "Old pods are being replaced or removed, one at a time").is(underway)
+	default:
+		return q.minReady(a, set.Spec.MinReadySeconds)
+	}
+}
+
+// stalePod finds a broken pod of an earlier revision. The controller waits for
+// it to become ready before it replaces it, so no change of the template helps.
+func (q *inquiry) stalePod(set *appsv1.StatefulSet, f *fleet) *finding {
+	i := slices.IndexFunc(f.old, func(pod *corev1.Pod) bool { return q.triage(pod) != nil })
+	if i < 0 {
+		return nil
+	}
+	pod := f.old[i]
+	own := q.worstPod(f.old[i : i+1])
+	if !own.isFault() || wouldRecur(own, pod, &set.Spec.Template) {
+		return own
+	}
+	stale := found(Applied, ReasonStalePodBlocksRollout, "Pod %s is still of an earlier, broken revision, and the StatefulSet will not replace it until it is deleted", pod.Name).
+		on(pod).from(specWritten(set)).cite(pod, "earlier revision", own.message).
+		cite(set, "status.updateRevision", set.Status.UpdateRevision+"; the pod has "+pod.Labels[appsv1.ControllerRevisionHashLabelKey])
+	return stale.advise(q.run("Delete the pod. It comes back from the present template, with its claims", "delete", pod))
+}
+
+// wouldRecur reports whether a pod made from the template would meet the same fault.
+func wouldRecur(f *finding, pod *corev1.Pod, template *corev1.PodTemplateSpec) bool {
+	switch f.cause.Kind {
+	case "":
+		return strings.Contains(string(f.reason), "Image") && slices.Equal(imagesOf(template), imagesOf(&corev1.PodTemplateSpec{Spec: pod.Spec})) && f.reason != ReasonImagePullDenied
+	case "Secret", "ConfigMap":
+		return strings.HasSuffix(string(f.reason), f.cause.Kind+"NotFound") && slices.Contains(slices.Collect(maps.Values(leavesOf(template))), f.cause.Name)
+	default:
+		return true
+	}
+}
+
+// awaitingDeletion covers the OnDelete strategy, which an operator often drives at its own pace.
+func (q *inquiry) awaitingDeletion(workload snapshot.Object, f *fleet) *finding {
+	wait := found(Applied, ReasonAwaitingPodDeletion, "The update strategy is OnDelete, so pods of an earlier revision stay until they are deleted").
+		from(specWritten(workload)).cite(workload, "pods", "not updated: "+listed(namesOf(f.old)))
+	if len(workload.GetOwnerReferences()) > 0 {
+		return wait.is(underway)
+	}
+	return wait.advise(q.run("Delete them one at a time, when each can be spared", "delete", f.old[len(f.old)-1]))
+}
+
+// unlessRefused prefers a controller's own error to the lagging generation that it may leave behind.
+func (q *inquiry) unlessRefused(workload snapshot.Object, late *finding) *finding {
+	if refused := q.missingPods(workload); refused.isFault() {
+		return refused
+	}
+	return late
+}

@@ -1,0 +1,166 @@
+package diagnose
+
+import (
+	"cmp"
+	"slices"
+
+	corev1 "k8s.io/api/core/v1"
+	networkingv1 "k8s.io/api/networking/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+	gatewayv1 "sigs.k8s.io/gateway-api/apis/v1"
+
+	"github.com/landfall-dev/landfall/internal/snapshot"
+)
+
+// SweepKinds are the namespaced kinds to list for a verdict on a whole namespace.
+var SweepKinds = []schema.GroupKind{
+	{Group: "apps", Kind: "Deployment"},
+	{Group: "apps", Kind: "ReplicaSet"},
+	{Group: "apps", Kind: "StatefulSet"},
+	{Group: "apps", Kind: "DaemonSet"},
+	{Group: "batch", Kind: "CronJob"},
+	{Group: "batch", Kind: "Job"},
+	{Kind: "ReplicationController"},
+	{Kind: "Pod"},
+	{Kind: "Service"},
+	{Kind: "PersistentVolumeClaim"},
+	{Group: "autoscaling", Kind: "HorizontalPodAutoscaler"},
+	{Group: "networking.k8s.io", Kind: "Ingress"},
+	{Group: "gateway.networking.k8s.io", Kind: "HTTPRoute"},
+}
+
+// TopLevel returns the objects whose verdicts cover all the given ones, each
+// once. An owned object gives way to its top owner, and a Service, route,
+// autoscaler or claim to the workload whose verdict includes it.
+func TopLevel(v *snapshot.View, objects []snapshot.Object) []snapshot.Object {
+	s := &sweep{
+		inquiry: &inquiry{view: v, now: v.Now()},
+		byUID:   map[types.UID]snapshot.Object{}, covered: map[coverKey]bool{}, listed: map[snapshot.Object]bool{},
+	}
+	for _, o := range objects {
+		if o.GetUID() != "" && !isLeaf(o) {
+			s.byUID[o.GetUID()] = o
+		}
+	}
+	var tops []snapshot.Object
+	for _, o := range objects {
+		stuck := o.GetDeletionTimestamp() != nil && s.now.Sub(o.GetDeletionTimestamp().Time) > DefaultStallAfter
+		if !stuck && !isWorthListing(o) {
+			continue
+		}
+		top := s.topOf(o)
+		if stuck && top.GetDeletionTimestamp() == nil {
+			tops = s.add(tops, o) // Its owner has long replaced it.
+		}
+		tops = s.add(tops, top)
+		s.cover(o, top)
+	}
+	return filter(tops, func(o snapshot.Object) bool { return o.GetDeletionTimestamp() != nil || !s.isCovered(o) })
+}
+
+type coverKey struct{ kind, namespace, name string }
+
+type sweep struct {
+	*inquiry
+	// byUID finds the given objects by UID, which saves a query for each owner.
+	byUID   map[types.UID]snapshot.Object
+	covered map[coverKey]bool
+	listed  map[snapshot.Object]bool
+}
+
+func isLeaf(o snapshot.Object) bool {
+	switch o.(type) {
+	case *corev1.Pod, *corev1.Event:
+		return true
+	default:
+		return false
+	}
+}
+
+func isWorthListing(o snapshot.Object) bool {
+	switch o.(type) {
+	case *corev1.Pod, *corev1.Service:
+		return true
+	case *corev1.Event, *corev1.Namespace, *corev1.PersistentVolume:
+		return false
+	default:
+		return !isInert(o)
+	}
+}
+
+func (s *sweep) add(tops []snapshot.Object, o snapshot.Object) []snapshot.Object {
+	if s.listed[o] {
+		return tops
+	}
+	s.listed[o] = true
+	return append(tops, o)
+}
+
+func (s *sweep) topOf(o snapshot.Object) snapshot.Object {
+	for range maxDepth {
+		refs := o.GetOwnerReferences()
+		if len(refs) == 0 {
+			break
+		}
+		ref := cmp.Or(metav1.GetControllerOfNoCopy(o), &refs[0])
+		if ref.Kind == "Node" {
+			break
+		}
+		owner := s.byUID[ref.UID]
+		if owner == nil {
+			owner = s.ownerOf(o, ref)
+		}
+		if owner == nil || templateOf(owner) == nil && !isWorthListing(owner) {
+			break
+		}
+		o = owner
+	}
+	return o
+}
+
+// cover notes what the verdict on top will include because of o.
+func (s *sweep) cover(o, top snapshot.Object) {
+	namespace := o.GetNamespace()
+	var podLabels map[string]string
+	if pod, isPod := o.(*corev1.Pod); isPod {
+		for _, claim := range claimNames(pod) {
+			s.covered[coverKey{"PersistentVolumeClaim", namespace, claim}] = true
+		}
+		podLabels = either(o == top && isLive(pod), pod.Labels, nil)
+	}
+	if key := (coverKey{snapshot.KindOf(top).Kind, namespace, top.GetName()}); templateOf(top) != nil && !s.covered[key] {
+		s.covered[key], podLabels = true, templateOf(top).Labels
+	}
+	if len(podLabels) == 0 {
+		return
+	}
+	services := s.servicesOf(namespace, podLabels)
+	for _, service := range services {
+		s.covered[coverKey{"Service", namespace, service.Name}] = true
+	}
+}
+
+func (s *sweep) isCovered(o snapshot.Object) bool {
+	namespace := o.GetNamespace()
+	allCovered := func(backends []backend) bool {
+		return len(backends) > 0 && !slices.ContainsFunc(backends, func(b backend) bool {
+			return b.namespace != namespace || !s.covered[coverKey{"Service", namespace, b.service}]
+		})
+	}
+	switch o := o.(type) {
+	case *corev1.Service:
+		return s.covered[coverKey{"Service", namespace, o.Name}]
+	case *corev1.PersistentVolumeClaim:
+		return s.covered[coverKey{"PersistentVolumeClaim", namespace, o.Name}] && o.Status.Phase != corev1.ClaimLost
+	case *networkingv1.Ingress:
+		return allCovered(ingressBackends(o))
+	case *gatewayv1.HTTPRoute:
+		return allCovered(routeBackends(o))
+	case *autoscaler: // A broken one is only a warning on its workload.
+		return s.covered[coverKey{o.Spec.ScaleTargetRef.Kind, namespace, o.Spec.ScaleTargetRef.Name}] && autoscalerFailure(o) == nil
+	default:
+		return false
+	}
+}
