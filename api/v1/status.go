@@ -84,7 +84,11 @@ type WebServiceStatus struct {
 	// +kubebuilder:validation:MaxLength=63
 	ServedRevision string `json:"servedRevision,omitempty"`
 
-	// version is the spec.version of that revision.
+	// servedGeneration is the last generation that served.
+	// +optional
+	ServedGeneration int64 `json:"servedGeneration,omitempty"`
+
+	// version is the spec.version of the last revision that served.
 	// +optional
 	// +kubebuilder:validation:MaxLength=63
 	Version string `json:"version,omitempty"`

@@ -18,7 +18,7 @@ import (
 
 // Applier holds what every WebService's children share.
 type Applier struct {
-	// Client reads from the cache, which has only objects that carry our label.
+	// Client reads from the cache, which has in full only the objects that carry our label.
 	Client client.Client
 	// Live reads from the API server.
 	Live  client.Reader
@@ -67,8 +67,9 @@ func (c *Children) Find(ctx context.Context, like snapshot.Object) (client.Objec
 	found := emptyLike(like)
 	key := client.ObjectKeyFromObject(like)
 	err := c.Client.Get(ctx, key, found)
-	if apierrors.IsNotFound(err) {
-		// The cache may lag, and does not have an object that lost our label or never had it.
+	if apierrors.IsNotFound(err) || (err == nil && found.GetLabels()[landfallv1.LabelService] == "") {
+		// The cache may lag, and has little or nothing of an object without our label.
+		found = emptyLike(like)
 		err = c.Live.Get(ctx, key, found)
 	}
 	switch {

@@ -9,6 +9,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strconv"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -22,9 +23,12 @@ import (
 	"github.com/landfall-dev/landfall/internal/render"
 )
 
-// annotationRollback holds a landfallv1.Rollback as JSON. It is an annotation
-// because a ControllerRevision's data cannot be changed.
-const annotationRollback = "landfall.dev/rollback"
+// What changes while one template serves is in annotations, because a ControllerRevision's data cannot be changed.
+const (
+	// annotationRollback holds a landfallv1.Rollback as JSON.
+	annotationRollback   = "landfall.dev/rollback"
+	annotationGeneration = "landfall.dev/served-generation"
+)
 
 // format is the version of the record's data. A reader ignores a later one.
 const format = 1
@@ -38,6 +42,8 @@ type data struct {
 type Record struct {
 	// Served is the last pod template that served, or nil.
 	Served *corev1.PodTemplateSpec
+	// Generation is the last generation of the WebService that served.
+	Generation int64
 	// Rollback is the revision that was taken back, if any.
 	Rollback landfallv1.Rollback
 
@@ -104,14 +110,19 @@ func (r *Record) load(stored *appsv1.ControllerRevision) {
 	var d data
 	if json.Unmarshal(stored.Data.Raw, &d) == nil && d.Format == format && len(d.Template.Spec.Containers) > 0 {
 		r.Served = &d.Template
+		r.Generation, _ = strconv.ParseInt(stored.Annotations[annotationGeneration], 10, 64)
 	}
 	if r.Served == nil || json.Unmarshal([]byte(stored.Annotations[annotationRollback]), &r.Rollback) != nil {
 		r.Rollback = landfallv1.Rollback{}
 	}
 }
 
-// MarkServed records that template has served.
+// MarkServed records that this generation of ws has served with template, unless that is known.
 func (s Store) MarkServed(ctx context.Context, ws *landfallv1.WebService, r *Record, template *corev1.PodTemplateSpec) error {
+	generation := strconv.FormatInt(ws.Generation, 10)
+	if r.ServedRevision() == render.RevisionOf(template) {
+		return s.annotate(ctx, r, annotationGeneration, generation)
+	}
 	text, err := encode(template)
 	if err != nil {
 		return wrap("encoding", err)
@@ -122,6 +133,7 @@ func (s Store) MarkServed(ctx context.Context, ws *landfallv1.WebService, r *Rec
 			// A generated name cannot collide with a leftover, and a duplicate is pruned.
 			GenerateName:    ws.Name + "-",
 			Labels:          map[string]string{landfallv1.LabelService: ws.Name},
+			Annotations:     map[string]string{annotationGeneration: generation},
 			OwnerReferences: []metav1.OwnerReference{apply.OwnerReference(ws)},
 		},
 		Data:     runtime.RawExtension{Raw: text},
@@ -145,14 +157,24 @@ func encode(template *corev1.PodTemplateSpec) ([]byte, error) {
 
 // SetRollback records the revision that was taken back. The zero value clears it.
 func (s Store) SetRollback(ctx context.Context, r *Record, rollback landfallv1.Rollback) error {
+	if rollback.FailedRevision == "" {
+		return s.annotate(ctx, r, annotationRollback, "")
+	}
+	text, err := json.Marshal(rollback)
+	if err != nil {
+		return wrap("encoding", err)
+	}
+	return s.annotate(ctx, r, annotationRollback, string(text))
+}
+
+// annotate sets an annotation, or removes it for an empty value, unless that is done.
+func (s Store) annotate(ctx context.Context, r *Record, key, value string) error {
+	if r.stored == nil || r.stored.Annotations[key] == value {
+		return nil
+	}
 	next := r.stored.DeepCopy()
-	delete(next.Annotations, annotationRollback)
-	if rollback.FailedRevision != "" {
-		text, err := json.Marshal(rollback)
-		if err != nil {
-			return wrap("encoding", err)
-		}
-		metav1.SetMetaDataAnnotation(&next.ObjectMeta, annotationRollback, string(text))
+	if delete(next.Annotations, key); value != "" {
+		metav1.SetMetaDataAnnotation(&next.ObjectMeta, key, value)
 	}
 	patch := client.MergeFromWithOptions(r.stored, client.MergeFromWithOptimisticLock{})
 	return r.keep(next, wrap("updating", s.Client.Patch(ctx, next, patch, client.FieldOwner(landfallv1.FieldManager))))

@@ -1,0 +1,8 @@
+# The default install with every optional feature turned on.
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+namespace: landfall-system
+resources:
+  - ../default
+components:
+  - ../components/secret-watching

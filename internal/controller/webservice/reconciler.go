@@ -1,0 +1,209 @@
+// Package webservice is the controller that runs WebServices.
+package webservice
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/tools/events"
+	"k8s.io/client-go/util/workqueue"
+	"k8s.io/utils/clock"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/reconcile"
+
+	landfallv1 "github.com/landfall-dev/landfall/api/v1"
+	"github.com/landfall-dev/landfall/internal/apply"
+	"github.com/landfall-dev/landfall/internal/collect/ondemand"
+	"github.com/landfall-dev/landfall/internal/configwatch"
+	"github.com/landfall-dev/landfall/internal/diagnose"
+	"github.com/landfall-dev/landfall/internal/history"
+	"github.com/landfall-dev/landfall/internal/limits"
+	"github.com/landfall-dev/landfall/internal/probe"
+)
+
+// Options are the administrator's settings.
+type Options struct {
+	Workers  int
+	Adoption bool
+	Limits   limits.Limits
+	// DigestKey turns Secret watching on.
+	DigestKey []byte
+	Routes    probe.Policy
+	Self      probe.Self
+}
+
+// prober is the part of [probe.Pool] that a pass uses.
+type prober interface {
+	Watch(key types.NamespacedName, target probe.Target) (result landfallv1.ProbeStatus, fresh bool)
+	Forget(key types.NamespacedName)
+}
+
+// gatewayAPI says whether the cluster has the Gateway API.
+type gatewayAPI interface {
+	// Watched reports whether its kinds are in the cache.
+	Watched() bool
+	// Discover looks for its kinds, and starts to watch them if they have arrived.
+	Discover(ctx context.Context) error
+}
+
+// reconciler makes each WebService's children match its spec, and reports how far they are.
+type reconciler struct {
+	Options
+	client   client.Client
+	clock    clock.PassiveClock
+	events   events.EventRecorder
+	prober   prober
+	gateways gatewayAPI
+	applier  *apply.Applier
+	digester *configwatch.Digester
+	evidence *ondemand.Reader
+	history  history.Store
+	// obstacles paces the retries of what no watch will report, such as a name coming free.
+	obstacles workqueue.TypedRateLimiter[reconcile.Request]
+
+	configUsers configwatch.Users
+	mu          sync.Mutex
+	memories    map[types.NamespacedName]*memory
+}
+
+func newReconciler(cached client.Client, live client.Reader, now clock.PassiveClock, options Options) *reconciler {
+	return &reconciler{
+		Options:   options,
+		client:    cached,
+		clock:     now,
+		applier:   &apply.Applier{Client: cached, Live: live, Clock: now, Adoption: options.Adoption},
+		digester:  &configwatch.Digester{Cache: cached, Live: live, Key: options.DigestKey},
+		evidence:  ondemand.New(live, now),
+		history:   history.Store{Client: cached, Live: live},
+		obstacles: backoff(250*time.Millisecond, 30*time.Second),
+		memories:  map[types.NamespacedName]*memory{},
+	}
+}
+
+// backoff doubles each object's delay, and caps the retries of all objects together.
+func backoff(first, longest time.Duration) workqueue.TypedRateLimiter[reconcile.Request] {
+	return workqueue.NewTypedMaxOfRateLimiter(
+		workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](first, longest),
+		&workqueue.TypedBucketRateLimiter[reconcile.Request]{Limiter: rate.NewLimiter(20, 200)},
+	)
+}
+
+// memory is what outlives a pass. A restart loses it and only repeats some reads.
+// The queue never gives one WebService to two workers, so it needs no lock.
+type memory struct {
+	uid      types.UID
+	children apply.Memory
+	config   configwatch.Memory
+	record   history.Record
+	// status is the last one worked out, which may not be written yet.
+	status landfallv1.WebServiceStatus
+	// written is the reply to our last write of status, until the cache shows it.
+	written   *landfallv1.WebService
+	writtenAt time.Time
+}
+
+// pass is one look at one WebService.
+type pass struct {
+	*reconciler
+	request  reconcile.Request
+	now      time.Time
+	memory   *memory
+	ws       *landfallv1.WebService
+	family   *family
+	children *apply.Children
+
+	// asked is the pod template that the spec asks for. It is nil if the spec cannot be used.
+	asked *corev1.PodTemplateSpec
+	// deployment and service are nil unless they exist and are ours.
+	deployment *appsv1.Deployment
+	service    *corev1.Service
+	// probed is this process's own result, never one taken over from status.
+	probed  landfallv1.ProbeStatus
+	status  landfallv1.WebServiceStatus
+	verdict diagnose.Verdict
+	again   time.Duration
+}
+
+// Reconcile makes one pass.
+func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (reconcile.Result, error) {
+	p, err := r.begin(ctx, request)
+	if p == nil {
+		return reconcile.Result{}, err
+	}
+	err = p.run(ctx)
+	if errors.Is(err, apply.ErrStale) || apierrors.IsConflict(err) {
+		// Someone wrote first. That is no failure: read again and recompute.
+		return reconcile.Result{RequeueAfter: r.obstacles.When(request)}, nil
+	}
+	if err != nil {
+		return reconcile.Result{}, err
+	}
+	return reconcile.Result{RequeueAfter: p.again}, nil
+}
+
+func (p *pass) run(ctx context.Context) error {
+	obstacle := p.converge(ctx)
+	if errors.Is(obstacle, apply.ErrStale) {
+		return obstacle
+	}
+	if err := p.observe(ctx, obstacle); err != nil {
+		return err
+	}
+	recordErr := p.record(ctx)
+	return errors.Join(p.report(ctx), recordErr, p.retry(obstacle))
+}
+
+// begin returns nil, and forgets the WebService, if it is gone.
+func (r *reconciler) begin(ctx context.Context, request reconcile.Request) (*pass, error) {
+	ws := &landfallv1.WebService{}
+	if err := r.client.Get(ctx, request.NamespacedName, ws); err != nil {
+		if apierrors.IsNotFound(err) {
+			r.forget(request)
+		}
+		return nil, client.IgnoreNotFound(err)
+	}
+	m := r.recall(ws)
+	if m.written != nil && apply.Newer(m.written, ws) {
+		ws = m.written
+	} else {
+		m.written = nil
+	}
+	found, err := r.gather(ctx, ws)
+	if err != nil {
+		return nil, err
+	}
+	return &pass{reconciler: r, request: request, now: r.clock.Now(), memory: m, ws: ws, family: found, children: r.applier.For(ws, &m.children)}, nil
+}
+
+func (r *reconciler) recall(ws *landfallv1.WebService) *memory {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	key := client.ObjectKeyFromObject(ws)
+	if m := r.memories[key]; m == nil || m.uid != ws.UID {
+		r.memories[key] = &memory{uid: ws.UID, status: *ws.Status.DeepCopy()}
+	}
+	return r.memories[key]
+}
+
+func (r *reconciler) forget(request reconcile.Request) {
+	r.prober.Forget(request.NamespacedName)
+	r.configUsers.Set(request.NamespacedName, nil)
+	r.obstacles.Forget(request)
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	delete(r.memories, request.NamespacedName)
+}
+
+// after asks for another pass within d.
+func (p *pass) after(d time.Duration) {
+	if d = max(d, time.Millisecond); p.again == 0 || d < p.again {
+		p.again = d
+	}
+}

@@ -1,0 +1,59 @@
+package status
+
+import (
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	landfallv1 "github.com/landfall-dev/landfall/api/v1"
+	"github.com/landfall-dev/landfall/internal/diagnose"
+)
+
+func conditions(s *landfallv1.WebServiceStatus, v *diagnose.Verdict) []metav1.Condition {
+	// A condition that holds gives the verdict's cause. One that does not says only that.
+	when := func(kind string, holds bool, otherwise string) metav1.Condition {
+		if holds {
+			return metav1.Condition{Type: kind, Status: metav1.ConditionTrue, Reason: string(v.Reason), Message: v.Message}
+		}
+		return metav1.Condition{Type: kind, Status: metav1.ConditionFalse, Reason: string(diagnose.ReasonAsExpected), Message: otherwise}
+	}
+	ready := metav1.Condition{Type: landfallv1.ConditionReady, Status: readiness(v.State), Reason: string(v.Reason), Message: v.Message}
+	progressing := when(landfallv1.ConditionProgressing, v.State == diagnose.Progressing, "No change is under way.")
+	if v.State == diagnose.Stalled {
+		progressing.Reason, progressing.Message = ready.Reason, "It will not get further by itself."
+	}
+	return []metav1.Condition{
+		ready,
+		progressing,
+		when(landfallv1.ConditionDegraded, degraded(s, v), "Nothing that served before has stopped."),
+		when(landfallv1.ConditionStalled, v.State == diagnose.Stalled && !outage(s), "No change has failed."),
+	}
+}
+
+func readiness(state diagnose.State) metav1.ConditionStatus {
+	switch state {
+	case diagnose.Ready, diagnose.Idle:
+		return metav1.ConditionTrue
+	case diagnose.Stalled, diagnose.Progressing:
+		return metav1.ConditionFalse
+	default:
+		return metav1.ConditionUnknown
+	}
+}
+
+// outage reports whether a fault would be one of a service that had arrived,
+// and not of a change. Helm and Flux read Stalled as a failed release.
+func outage(s *landfallv1.WebServiceStatus) bool {
+	return s.ServedGeneration == s.ObservedGeneration && s.ServedRevision == s.Revision &&
+		s.Blocker.Reason == "" && s.Rollback.FailedRevision == ""
+}
+
+func degraded(s *landfallv1.WebServiceStatus, v *diagnose.Verdict) bool {
+	if s.ServedRevision == "" || readiness(v.State) != metav1.ConditionFalse || v.Stage == diagnose.Deleted {
+		return false
+	}
+	wanted := v.Replicas == nil || v.Replicas.Desired > 0
+	// Pods that are starting after a scale from zero are no outage.
+	waking := s.ServedRevision == s.Revision && s.ServedGeneration != s.ObservedGeneration && merelyWaiting(v)
+	return s.Probe.Result == landfallv1.ProbeFailed ||
+		(s.ReadyReplicas == 0 && wanted && !waking) ||
+		(outage(s) && !merelyWaiting(v))
+}
