@@ -115,5 +115,5 @@ func Urgent(written, next *landfallv1.WebServiceStatus, v *diagnose.Verdict) boo
 
 // merelyWaiting reports whether v is on its way with no fault in sight.
 func merelyWaiting(v *diagnose.Verdict) bool {
-	return v.State == diagnose.Progressing && v.Since == nil
+	return v.State == diagnose.Progressing && !v.Fault
 }

@@ -94,7 +94,7 @@ func (p *pass) fill(ctx context.Context, evidence *snapshot.Snapshot, queries []
 		case answer.Outcome != snapshot.Unasked:
 		case settled || !ondemand.Reads(q):
 			answer = snapshot.Answer{Outcome: snapshot.Declined, Detail: "the operator does not read it"}
-		case age < headStart && p.verdict.Since == nil:
+		case age < headStart && !p.verdict.Fault:
 			answer = snapshot.Answer{Outcome: snapshot.Declined, Detail: "the change has only just begun"}
 			p.after(headStart - age)
 		default:

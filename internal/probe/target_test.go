@@ -1,0 +1,165 @@
+package probe
+
+import (
+	"fmt"
+	"net/netip"
+	"strings"
+	"testing"
+
+	corev1 "k8s.io/api/core/v1"
+	discoveryv1 "k8s.io/api/discovery/v1"
+	networkingv1 "k8s.io/api/networking/v1"
+	gatewayv1 "sigs.k8s.io/gateway-api/apis/v1"
+	"sigs.k8s.io/yaml"
+
+	landfallv1 "github.com/landfall-dev/landfall/api/v1"
+)
+
+func parse[T any](t *testing.T, text string) *T {
+	t.Helper()
+	o := new(T)
+	if err := yaml.UnmarshalStrict([]byte(text), o); err != nil {
+		t.Fatal(err)
+	}
+	return o
+}
+
+func readyPod(t *testing.T, name, revision string) *corev1.Pod {
+	t.Helper()
+	return parse[corev1.Pod](t, fmt.Sprintf(`{metadata: {name: %s, uid: %[1]s, labels: {app: web}, annotations: {landfall.dev/revision: %s}},
+		spec: {containers: [{name: app, ports: [{name: http, containerPort: 8080}]}]},
+		status: {podIP: 192.0.2.1, conditions: [{type: Ready, status: "True"}]}}`, name, revision))
+}
+
+func sceneOf(t *testing.T, spec string) Scene {
+	t.Helper()
+	return Scene{
+		WebService: parse[landfallv1.WebService](t, "{metadata: {name: web, namespace: shop}, spec: {"+spec+"}}"),
+		Revision:   "new",
+		Pods:       []*corev1.Pod{readyPod(t, "a", "new")},
+		Service:    parse[corev1.Service](t, "{spec: {clusterIP: 192.0.2.2}}"),
+		Slices:     []*discoveryv1.EndpointSlice{parse[discoveryv1.EndpointSlice](t, "{endpoints: [{targetRef: {uid: a}}]}")},
+		Routes:     Routes{Ingress: parse[networkingv1.Ingress](t, "{spec: {ingressClassName: edge}, status: {loadBalancer: {ingress: [{ip: 192.0.2.3}]}}}")},
+	}
+}
+
+func TestOnlyTheServicesOwnAddressesAreDialled(t *testing.T) {
+	const (
+		pod     = "192.0.2.1:8080/ "
+		service = pod + "192.0.2.2:80/ "
+		exposed = "expose: {hosts: [a.test]}"
+	)
+	endpoint := func(s *Scene, uid string) {
+		s.Slices = append(s.Slices, parse[discoveryv1.EndpointSlice](t, "{endpoints: [{targetRef: {uid: "+uid+"}}]}"))
+	}
+	gateway := func(namespace string) func(*Scene, *Policy) {
+		return func(s *Scene, _ *Policy) {
+			s.Routes = Routes{Gateway: parse[gatewayv1.Gateway](t, `{metadata: {namespace: `+namespace+`}, status: {addresses: [{value: 192.0.2.4}]}, spec: {listeners: [
+				{name: plain, protocol: HTTP, port: 80}, {name: other, protocol: HTTPS, port: 1, hostname: b.test}, {name: tls, protocol: HTTPS, port: 8443, hostname: "*.test"}]}}`)}
+		}
+	}
+	rival := func(path string) func(*Scene, *Policy) {
+		return func(s *Scene, _ *Policy) { s.Routes.Rivals = []Claim{{Path: literal(path)}} }
+	}
+	for name, c := range map[string]struct {
+		spec   string
+		change func(*Scene, *Policy)
+		want   string
+	}{
+		"plain":             {"", nil, service + "complete"},
+		"check off":         {"check: {type: None}", nil, "waits"},
+		"port from the pod": {"port: 22", nil, service + "complete"},
+		"host network":      {"", func(s *Scene, _ *Policy) { s.Pods[0].Spec.HostNetwork = true }, "blind at Pod"},
+		"foreign endpoint":  {"", func(s *Scene, _ *Policy) { endpoint(s, "stranger") }, pod + "blind at Service"},
+		"old endpoint":      {"", func(s *Scene, _ *Policy) { s.Pods = append(s.Pods, readyPod(t, "b", "old")); endpoint(s, "b") }, pod + "waits"},
+		"headless":          {"", func(s *Scene, _ *Policy) { s.Service.Spec.ClusterIP = "None" }, pod + "complete"},
+		"ingress":           {exposed, nil, service + "192.0.2.3:80/ complete"},
+		"ingress with TLS":  {"expose: {hosts: [a.test], tls: {}}", nil, service + "192.0.2.3:443/ complete"},
+		"no address yet":    {exposed, func(s *Scene, _ *Policy) { s.Routes.Ingress = nil }, service + "waits"},
+		"class not allowed": {exposed, func(_ *Scene, p *Policy) { p.Classes = []string{"other"} }, service + "blind at Route"},
+		"shared gateway":    {"expose: {hosts: [a.test], gateways: [{name: g}]}", gateway("infra"), service + "192.0.2.4:8443/ complete"},
+		"chosen listener":   {"expose: {hosts: [a.test], gateways: [{name: g, sectionName: plain}]}", gateway("infra"), service + "192.0.2.4:80/ complete"},
+		"tenant's gateway":  {"expose: {hosts: [a.test], gateways: [{name: g}]}", gateway("shop"), service + "blind at Route"},
+		"another's host":    {exposed, rival("/"), service + "blind at Route"},
+		"another's pattern": {"expose: {hosts: [a.test], paths: [/mine]}", rival("/.*"), service + "blind at Route"},
+		"a shared host":     {"expose: {hosts: [a.test], paths: [/mine]}", rival("/"), service + "192.0.2.3:80/mine complete"},
+	} {
+		scene, policy := sceneOf(t, c.spec), Policy{Classes: []string{"*"}}
+		if c.change != nil {
+			c.change(&scene, &policy)
+		}
+		if got := summary(Aim(scene, policy)); got != c.want {
+			t.Errorf("%s: got %q, want %q", name, got, c.want)
+		}
+	}
+}
+
+func summary(target Target) string {
+	var text strings.Builder
+	for _, point := range target.Points {
+		text.WriteString(point.hostPort() + point.Path + " ")
+	}
+	switch {
+	case target.Blind != nil:
+		return text.String() + "blind at " + string(target.Blind.Leg)
+	case target.Complete:
+		return text.String() + "complete"
+	default:
+		return text.String() + "waits"
+	}
+}
+
+func TestThroughARouteOnlyItsOwnPathsAreAsked(t *testing.T) {
+	expose := &landfallv1.Expose{Paths: []landfallv1.PathPrefix{"/shop", "/cart/"}}
+	for checkPath, want := range map[string]string{
+		"/shop/health?deep=1": "/shop/health?deep=1", "/cart": "/cart",
+		"/admin": "/shop", "/shopping": "/shop", "/shop/../admin": "/shop", "/shop/%2e%2e/admin": "/shop", "/shop/..;/admin": "/shop", "/shop//admin": "/shop",
+	} {
+		if got, _ := routePath(expose, checkPath); got != want {
+			t.Errorf("the check's path %s is asked as %s, want %s", checkPath, got, want)
+		}
+	}
+}
+
+func TestTheURLIsTheFirstHostOrElseTheService(t *testing.T) {
+	for spec, want := range map[string]string{
+		"":                      "http://web.shop.svc",
+		"service: {port: 8000}": "http://web.shop.svc:8000",
+		`expose: {hosts: ["*.test", a.test], paths: [/api], tls: {}}`: "https://a.test/api",
+	} {
+		if got := URL(sceneOf(t, spec).WebService, Routes{}); got != want {
+			t.Errorf("{%s} gives %s, want %s", spec, got, want)
+		}
+	}
+}
+
+func TestAPolicyIsABarrierOnlyIfNoneAdmitsTheOperator(t *testing.T) {
+	self := Self{Namespace: "landfall-system", Address: netip.MustParseAddr("192.0.2.9")}
+	const operators = "namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: landfall-system}}"
+	for rule, barred := range map[string]bool{
+		"{}":                          false,
+		"{from: [{podSelector: {}}]}": true,
+		"{from: [{" + operators + "}], ports: [{port: http}]}":                         false,
+		"{from: [{" + operators + "}], ports: [{port: 80}]}":                           true,
+		"{from: [{" + operators + ", podSelector: {matchLabels: {app: other}}}]}":      true,
+		"{from: [{ipBlock: {cidr: 192.0.2.0/24}}], ports: [{port: 1, endPort: 9000}]}": false,
+		"{from: [{ipBlock: {cidr: 192.0.2.0/24, except: [192.0.2.8/30]}}]}":            true,
+	} {
+		policies := []*networkingv1.NetworkPolicy{
+			parse[networkingv1.NetworkPolicy](t, "{metadata: {name: deny, namespace: shop}, spec: {policyTypes: [Ingress]}}"),
+			parse[networkingv1.NetworkPolicy](t, "{metadata: {name: allow, namespace: shop}, spec: {policyTypes: [Ingress], ingress: ["+rule+"]}}"),
+		}
+		if got := self.PolicyBarrier(policies, readyPod(t, "a", "new"), 8080); (got != "") != barred {
+			t.Errorf("%s gave %q", rule, got)
+		}
+	}
+}
+
+func TestAMeshExplainsOnlyTheFailuresThatAMeshCauses(t *testing.T) {
+	meshed := readyPod(t, "a", "new")
+	meshed.Spec.InitContainers = []corev1.Container{{Name: "istio-proxy"}}
+	reset, broken := landfallv1.ProbeStatus{Failure: landfallv1.FailureBroken}, landfallv1.ProbeStatus{Failure: landfallv1.FailureBadStatus, StatusCode: 500}
+	if MeshBarrier(reset, meshed) == "" || MeshBarrier(broken, meshed) != "" || MeshBarrier(reset, readyPod(t, "a", "new")) != "" {
+		t.Error("a reset with a sidecar, and nothing else, should be put down to the mesh")
+	}
+}
