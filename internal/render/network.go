@@ -14,19 +14,34 @@ import (
 	landfallv1 "github.com/landfall-dev/landfall/api/v1"
 )
 
-func service(ws *landfallv1.WebService, selector *metav1.LabelSelector) *corev1.Service {
+func service(ws *landfallv1.WebService, in Inputs) *corev1.Service {
 	settings := ptr.Deref(ws.Spec.Service, landfallv1.Service{})
 	ports := []corev1.ServicePort{servicePort(ws.Spec.AppPortName(), ws.Spec.ServicePort(), corev1.ProtocolTCP, settings.AppProtocol)}
 	for _, p := range ws.Spec.ExtraPorts {
 		ports = append(ports, servicePort(string(p.Name), cmp.Or(p.ServicePort, p.Port), protocolOf(p), p.AppProtocol))
 	}
-	pods := selector.MatchLabels
-	if len(selector.MatchExpressions) > 0 {
+	keepPortName(ports, in.Service)
+	pods := in.Selector.MatchLabels
+	if len(in.Selector.MatchExpressions) > 0 {
 		pods = identity(ws)
 	}
 	return &corev1.Service{
 		ObjectMeta: childMeta(ws, ws.ServiceName(), settings.Annotations),
 		Spec:       corev1.ServiceSpec{Type: settings.Type, Selector: pods, Ports: ports},
+	}
+}
+
+// keepPortName leaves an adopted Service's main port its name, even none.
+// Proxies match ports to endpoints by name, so a rename drops requests.
+func keepPortName(ports []corev1.ServicePort, existing *corev1.Service) {
+	if existing == nil || existing.Annotations[landfallv1.AnnotationAdopt] == "" {
+		return
+	}
+	for _, old := range existing.Spec.Ports {
+		clashes := slices.ContainsFunc(ports[1:], func(p corev1.ServicePort) bool { return old.Name == "" || p.Name == old.Name })
+		if old.Port == ports[0].Port && old.Protocol == ports[0].Protocol && !clashes {
+			ports[0].Name = old.Name
+		}
 	}
 }
 
@@ -40,7 +55,11 @@ func servicePort(name string, port int32, protocol corev1.Protocol, appProtocol 
 
 func protocolOf(p landfallv1.Port) corev1.Protocol { return cmp.Or(p.Protocol, corev1.ProtocolTCP) }
 
-func ingress(ws *landfallv1.WebService) *networkingv1.Ingress {
+func ingress(ws *landfallv1.WebService, main corev1.ServicePort) *networkingv1.Ingress {
+	port := networkingv1.ServiceBackendPort{Name: main.Name}
+	if main.Name == "" {
+		port.Number = main.Port
+	}
 	expose := &ws.Spec.Expose
 	rule := &networkingv1.HTTPIngressRuleValue{}
 	for _, prefix := range expose.Prefixes() {
@@ -49,7 +68,7 @@ func ingress(ws *landfallv1.WebService) *networkingv1.Ingress {
 			PathType: new(networkingv1.PathTypePrefix),
 			Backend: networkingv1.IngressBackend{Service: &networkingv1.IngressServiceBackend{
 				Name: ws.ServiceName(),
-				Port: networkingv1.ServiceBackendPort{Name: ws.Spec.AppPortName()},
+				Port: port,
 			}},
 		})
 	}

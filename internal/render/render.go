@@ -23,6 +23,8 @@ type Inputs struct {
 	Selector *metav1.LabelSelector
 	// Template is the pods to run: from [PodTemplate] and [Seal], or an earlier revision's.
 	Template *corev1.PodTemplateSpec
+	// Service is the one that exists, whoever owns it. It may be nil.
+	Service *corev1.Service
 	// Prober is the operator's pods, which a NetworkPolicy must admit. It may be nil.
 	Prober *networkingv1.NetworkPolicyPeer
 }
@@ -40,9 +42,10 @@ func Children(ws *landfallv1.WebService, in Inputs) []snapshot.Object {
 	if len(ws.Spec.AllowedCallers) > 0 {
 		children = append(children, networkPolicy(ws, in.Prober))
 	}
-	children = append(children, deployment(ws, in), service(ws, in.Selector))
+	front := service(ws, in)
+	children = append(children, deployment(ws, in), front)
 	if ws.Spec.UsesIngress() {
-		children = append(children, ingress(ws))
+		children = append(children, ingress(ws, front.Spec.Ports[0]))
 	}
 	if ws.Spec.UsesHTTPRoute() {
 		children = append(children, httpRoute(ws))

@@ -96,8 +96,8 @@ func TestAutoscalingWinsOverReplicasAndThatOverTier(t *testing.T) {
 // A different hash for the same spec would restart every pod at an upgrade of the operator.
 func TestRevisionsAreStableAcrossReleases(t *testing.T) {
 	for spec, want := range map[string]string{
-		"": "REV1",
-		"version: v1, tier: Critical, securityProfile: Restricted, files: [{path: /a, content: b}], env: [{name: A, value: b}], mounts: [{path: /s, secret: s, key: k}]": "REV2",
+		"": "3e0a1e2fb5db",
+		"version: v1, tier: Critical, securityProfile: Restricted, files: [{path: /a, content: b}], env: [{name: A, value: b}], mounts: [{path: /s, secret: s, key: k}]": "5d4bd06d66fe",
 	} {
 		if got := render.RevisionOf(pods(t, spec)); got != want {
 			t.Errorf("{%s} has revision %s, want %s", spec, got, want)
@@ -189,5 +189,19 @@ func TestRenderingLeavesTheSpecAlone(t *testing.T) {
 	render.Children(ws, render.Inputs{Selector: render.Selector(ws, nil), Template: template})
 	if diff := cmp.Diff(service(t, spec), ws); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestAnAdoptedServiceKeepsItsUnnamedPort(t *testing.T) {
+	ws := service(t, "expose: {hosts: [a.test]}")
+	existing := &corev1.Service{
+		ObjectMeta: metav1.ObjectMeta{Annotations: map[string]string{landfallv1.AnnotationAdopt: "web"}},
+		Spec:       corev1.ServiceSpec{Ports: []corev1.ServicePort{{Port: 80, Protocol: corev1.ProtocolTCP}}},
+	}
+	all := render.Children(ws, render.Inputs{Selector: render.Selector(ws, nil), Template: pods(t, ""), Service: existing})
+	front, _ := all[1].(*corev1.Service)
+	route, _ := all[2].(*networkingv1.Ingress)
+	if port, backend := front.Spec.Ports[0], route.Spec.Rules[0].HTTP.Paths[0].Backend.Service.Port; port.Name != "" || backend.Number != 80 {
+		t.Errorf("the port is %+v, and the Ingress names %+v", port, backend)
 	}
 }

@@ -65,7 +65,11 @@ func (p *pass) render(ctx context.Context) ([]snapshot.Object, error) {
 	if p.rolledBack() {
 		template = p.memory.record.Served
 	}
-	wanted := render.Children(p.ws, render.Inputs{Selector: selector, Template: template, Prober: p.Self.Peer()})
+	service, err := find(ctx, p, &corev1.Service{ObjectMeta: p.named(p.ws.ServiceName())})
+	if err != nil {
+		return nil, err
+	}
+	wanted := render.Children(p.ws, render.Inputs{Selector: selector, Template: template, Service: service, Prober: p.Self.Peer()})
 	p.liftToMinimum(wanted, existing)
 	return wanted, nil
 }
