@@ -95,6 +95,7 @@ func (q *inquiry) verdict(a assessment) Verdict {
 	}
 	if f := a.finding; f != nil {
 		v.State, v.Reason, v.Message = q.state(f), f.reason, f.message
+		v.Fault = f.isFault() || v.State == Stalled
 		v.Evidence, v.Next = slices.Concat(f.evidence, a.evidence), f.next
 		if v.State != Idle {
 			v.Stage, v.Since = f.stage, timeOrNil(f.since)

@@ -52,6 +52,8 @@ type Verdict struct {
 	Stage   Stage  `json:"stage"`
 	Reason  Reason `json:"reason"`
 	Message string `json:"message"`
+	// Fault is true when something is wrong, and does not merely take time.
+	Fault bool `json:"fault"`
 	// Cause is the object on which the fault sits. Verdicts with the same
 	// Cause and Reason share one fault.
 	Cause *snapshot.Ref `json:"cause,omitempty"`

@@ -10,7 +10,6 @@ import (
 	autoscalingv1 "k8s.io/api/autoscaling/v1"
 	autoscalingv2 "k8s.io/api/autoscaling/v2"
 	corev1 "k8s.io/api/core/v1"
-	eventsv1 "k8s.io/api/events/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -39,14 +38,14 @@ func (s space) scale(o client.Object, manager string, replicas int32) {
 func (s space) event(reason diagnose.Reason, texts ...string) {
 	s.Helper()
 	s.eventually(fmt.Sprintf("an event %s with %q", reason, texts), func() error {
-		events := &eventsv1.EventList{}
+		events := &corev1.EventList{}
 		s.must(admin.List(s.Context(), events, client.InNamespace(s.name)))
 		var seen error
 		for _, event := range events.Items {
-			if event.Reason == string(reason) && containsAll(event.Note, texts...) {
+			if event.Reason == string(reason) && containsAll(event.Message, texts...) {
 				return nil
 			}
-			seen = errors.Join(seen, errors.New(event.Reason+": "+event.Note))
+			seen = errors.Join(seen, errors.New(event.Reason+": "+event.Message))
 		}
 		return fmt.Errorf("the events are: %w", seen)
 	})

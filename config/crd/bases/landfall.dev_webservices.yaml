@@ -2502,6 +2502,10 @@ spec:
                 description: selector matches the pods, for the scale subresource.
                 maxLength: 8192
                 type: string
+              servedGeneration:
+                description: servedGeneration is the last generation that served.
+                format: int64
+                type: integer
               servedRevision:
                 description: servedRevision is the last revision that served.
                 maxLength: 63
@@ -2565,7 +2569,8 @@ spec:
                 maxLength: 1024
                 type: string
               version:
-                description: version is the spec.version of that revision.
+                description: version is the spec.version of the last revision that
+                  served.
                 maxLength: 63
                 type: string
             type: object
