@@ -38,7 +38,7 @@ func (q *inquiry) assessWebService(ws *landfallv1.WebService) assessment {
 	case blocker != nil:
 		return a.stop(blocker)
 	case unread:
-		return q.byConditions(ws, a)
+		return q.byOwnVerdict(ws, a)
 	case d == nil || d.Spec.Template.Annotations[landfallv1.AnnotationRevision] != ws.Status.Revision:
 		return a.stop(q.awaitingChild("Deployment"))
 	}
@@ -142,8 +142,8 @@ func (q *inquiry) noteScaling(ws *landfallv1.WebService, d *appsv1.Deployment) {
 	}
 }
 
-// byConditions repeats the operator's own verdict, for a WebService whose children were not read.
-func (q *inquiry) byConditions(ws *landfallv1.WebService, a assessment) assessment {
+// byOwnVerdict repeats the operator's own verdict, for a WebService whose children were not read.
+func (q *inquiry) byOwnVerdict(ws *landfallv1.WebService, a assessment) assessment {
 	a.useStageTimes(ws)
 	conditions := ws.Status.Conditions
 	ready := meta.FindStatusCondition(conditions, landfallv1.ConditionReady)
