@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/signal"
 	"strconv"
 	"syscall"
 
@@ -90,9 +91,12 @@ func Supervise(encoded string) error {
 	// Once the sandbox is ready nobody listens, and the log has the error.
 	send := func(r report) { _ = reports.Encode(r) }
 
+	// An empty sandbox has nothing else to wait for, and Go would end it as deadlocked.
+	ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGTERM)
+	defer stop()
 	err := furnish(p)
 	if err == nil {
-		err = cluster.Run(context.Background(), cluster.Options{
+		err = cluster.Run(ctx, cluster.Options{
 			Level:        p.Level,
 			Installation: p.Installation,
 			Reached:      func(part string) { send(report{Reached: part}) },
