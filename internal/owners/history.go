@@ -29,8 +29,6 @@ const (
 )
 
 const (
-	// A fight takes a change, its undoing, and the change again.
-	fightChanges = 3
 	loopChanges  = 4
 	// unrecorded names a writer that only removed something: managedFields keeps no record of that.
 	unrecorded = "an unrecorded writer"
@@ -94,37 +92,70 @@ func (h *History) Add(now time.Time, next *Version) Change {
 	before := h.last
 	h.last = next
 	h.writes++
-	changed := changedFields(before, next)
-	writers := sets.New[string]()
-	for _, field := range changed {
-		f := h.fields[field]
-		if f == nil {
-			f = &fieldHistory{first: now, writers: sets.New[string](), values: sets.New(valueOf(before, field))}
-			h.fields[field] = f
+	fields, writers := sets.New[string](), sets.New[string]()
+	for _, owned := range sets.List(sets.KeySet(before.leaves).Union(sets.KeySet(next.leaves))) {
+		for _, e := range editsOf(owned, before.leaves[owned].value, next.leaves[owned].value) {
+			f := h.fields[e.field]
+			if f == nil {
+				f = &fieldHistory{first: now, writers: sets.New[string](), values: sets.New(e.from)}
+				h.fields[e.field] = f
+			}
+			by := writersOf(before, next, owned)
+			f.changes, f.last, f.undone = f.changes+1, now, f.undone || f.values.Has(e.to)
+			f.scaled = f.scaled || slices.ContainsFunc(next.managers, func(m Manager) bool { return m.Subresource == "scale" && slices.Contains(by, m.Name) })
+			f.values.Insert(e.to)
+			f.writers.Insert(by...)
+			fields.Insert(e.field)
+			writers.Insert(by...)
 		}
-		by := writersOf(before, next, field)
-		f.changes, f.last = f.changes+1, now
-		f.undone = f.undone || f.values.Has(valueOf(next, field))
-		f.scaled = f.scaled || slices.ContainsFunc(next.managers, func(m Manager) bool { return m.Subresource == "scale" && slices.Contains(by, m.Name) })
-		f.values.Insert(valueOf(next, field))
-		f.writers.Insert(by...)
-		writers.Insert(by...)
 	}
-	return Change{Fields: changed, Writers: sets.List(writers)}
+	return Change{Fields: sets.List(fields), Writers: sets.List(writers)}
 }
 
-func valueOf(v *Version, field string) string { return fmt.Sprint(v.leaves[field].value) }
+type edit struct{ field, from, to string }
 
-func changedFields(before, after *Version) []string {
-	changed := sets.New[string]()
-	for _, leaves := range []map[string]leaf{before.leaves, after.leaves} {
-		for field := range leaves {
-			if !reflect.DeepEqual(before.leaves[field].value, after.leaves[field].value) {
-				changed.Insert(field)
+// editsOf looks inside a field that is owned as a whole, as a custom resource's conditions often are.
+func editsOf(field string, from, to any) []edit {
+	a, b := partsOf(from), partsOf(to)
+	switch {
+	case reflect.DeepEqual(from, to):
+		return nil
+	case a == nil || b == nil || reflect.DeepEqual(a, b):
+		return []edit{{field, fmt.Sprint(from), fmt.Sprint(to)}}
+	}
+	var edits []edit
+	for key := range sets.KeySet(a).Union(sets.KeySet(b)) {
+		edits = append(edits, editsOf(field+key, a[key], b[key])...)
+	}
+	return edits
+}
+
+// partsOf names the parts of a map, or of a list whose items each have a name or a type. Anything else has none.
+func partsOf(node any) map[string]any {
+	parts := map[string]any{}
+	switch node := node.(type) {
+	case map[string]any:
+		for key, value := range node {
+			parts["."+key] = value
+		}
+	case []any:
+		for _, item := range node {
+			fields, _ := item.(map[string]any)
+			key := "name"
+			if fields[key] == nil {
+				key = "type"
+			}
+			if name, ok := fields[key].(string); ok {
+				parts[fmt.Sprintf("[%s=%q]", key, name)] = item
 			}
 		}
+		if len(parts) != len(node) {
+			return nil
+		}
+	default:
+		return nil
 	}
-	return sets.List(changed)
+	return parts
 }
 
 // writersOf names who made a change. Whoever changes a value takes it over. A
@@ -169,7 +200,7 @@ func (h *History) Watch(now time.Time) *Watch {
 		a := Activity{Field: field, Pattern: Changed, Changes: f.changes, Writers: f.named()}
 		a.PerMinute = math.Round(float64(f.changes)/max(period.Minutes(), 1e-3)*10) / 10
 		switch {
-		case f.changes >= fightChanges && f.undone && len(a.Writers) > 1:
+		case f.undone && len(a.Writers) > 1:
 			a.Pattern = Fight
 		case f.changes >= loopChanges && f.last.Sub(f.first) >= period/2 && (!reporting || strings.HasPrefix(field, "spec")):
 			a.Pattern = HotLoop
