@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/validate/content"
 	"k8s.io/apimachinery/pkg/labels"
 
+	"github.com/landfall-dev/landfall/internal/diagnose"
 	"github.com/landfall-dev/landfall/internal/kinds"
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
@@ -173,7 +174,7 @@ func replayed(src *source) (chosen, error) {
 func sweep(ctx context.Context, src *source, q snapshot.Query) (chosen, error) {
 	swept := slices.DeleteFunc(slices.Clone(src.catalog), func(kind kinds.Kind) bool {
 		custom := !kind.BuiltIn() && kind.Listable && (kind.HasStatus || src.dump != nil)
-		return !custom && !slices.Contains(sweepKinds, kind.GroupKind()) || !kind.Namespaced && q.Namespace != ""
+		return !custom && !slices.Contains(diagnose.SweepKinds, kind.GroupKind()) || !kind.Namespaced && q.Namespace != ""
 	})
 	var c chosen
 	var unread map[string]snapshot.Answer
@@ -187,7 +188,7 @@ func sweep(ctx context.Context, src *source, q snapshot.Query) (chosen, error) {
 				unread[kind.Resource()] = answer
 			}
 		}
-		c = chosen{objects: topLevel(view, all), listed: true}
+		c = chosen{objects: diagnose.TopLevel(view, all), listed: true}
 	})
 	if err != nil {
 		return c, err

@@ -180,5 +180,10 @@ func (a *Adoption) children() ([]snapshot.Object, error) {
 	if err != nil {
 		return nil, err
 	}
-	return render.Children(a.WebService, render.Inputs{Selector: selector, Template: template}), nil
+	in := render.Inputs{Selector: selector, Template: template}
+	if a.service != nil {
+		in.Service = a.service.DeepCopy()
+		metav1.SetMetaDataAnnotation(&in.Service.ObjectMeta, landfallv1.AnnotationAdopt, a.WebService.Name)
+	}
+	return render.Children(a.WebService, in), nil
 }

@@ -96,7 +96,9 @@ func (a *Adoption) mainPort() *corev1.ServicePort {
 	}
 	ports := a.service.Spec.Ports
 	isTCP := func(p corev1.ServicePort) bool { return p.Protocol == corev1.ProtocolTCP }
-	isWeb := func(p corev1.ServicePort) bool { return isTCP(p) && (p.Name == "http" || p.Name == "web" || p.Port == 80) }
+	isWeb := func(p corev1.ServicePort) bool {
+		return isTCP(p) && (p.Name == "http" || p.Name == "web" || p.Port == 80)
+	}
 	if i := slices.IndexFunc(ports, isWeb); i >= 0 {
 		return &ports[i]
 	}
@@ -153,8 +155,8 @@ func (a *Adoption) carryPorts(app *corev1.Container) error {
 	return nil
 }
 
-// carryPort picks the one name that a port gets on both the Service and the
-// container. The container's wins if something refers to it; else the Service's does.
+// carryPort names a port. The main one keeps its own name on an adopted Service.
+// Another has one name on both sides: the container's if something refers to it, or else the Service's.
 func (a *Adoption) carryPort(app *corev1.Container, p *corev1.ServicePort) (landfallv1.Port, error) {
 	port := landfallv1.Port{Port: p.TargetPort.IntVal, ServicePort: p.Port, Protocol: p.Protocol, AppProtocol: ptr.Deref(p.AppProtocol, "")}
 	var declared string
@@ -172,12 +174,12 @@ func (a *Adoption) carryPort(app *corev1.Container, p *corev1.ServicePort) (land
 		return port, fmt.Errorf("two ports of service/%s lead to port %d, and a WebService lists each once; move one to a Service of its own first", a.service.Name, port.Port)
 	}
 	switch {
+	case p == a.mainPort():
+		port.Name = landfallv1.PortName(cmp.Or(declared, "http"))
 	case declared != "" && (p.TargetPort.Type == intstr.String || probesUse(app, declared)):
 		port.Name = landfallv1.PortName(declared)
 	case len(validation.IsValidPortName(p.Name)) == 0:
 		port.Name = landfallv1.PortName(p.Name)
-	case p == a.mainPort():
-		port.Name = landfallv1.PortName(cmp.Or(declared, "http"))
 	default:
 		port.Name = landfallv1.PortName(cmp.Or(declared, fmt.Sprintf("port-%d", p.Port)))
 	}

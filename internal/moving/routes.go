@@ -139,14 +139,16 @@ func (a *Adoption) routeExpose(route *gatewayv1.HTTPRoute) (expose landfallv1.Ex
 
 // checkPortName refuses to rename a Service's port from under an Ingress that stays.
 func (a *Adoption) checkPortName(ingresses []*networkingv1.Ingress) error {
-	spec := &a.WebService.Spec
-	names := sets.New("", spec.AppPortName())
-	for _, port := range spec.ExtraPorts {
+	if a.service == nil {
+		return nil
+	}
+	names := sets.New("", a.mainPort().Name)
+	for _, port := range a.WebService.Spec.ExtraPorts {
 		names.Insert(string(port.Name))
 	}
 	for _, ingress := range ingresses {
 		for _, backend := range backendsOf(ingress) {
-			if a.service != nil && backend.Name == a.service.Name && !names.Has(backend.Port.Name) && !slices.Contains(a.Taken, snapshot.Object(ingress)) {
+			if backend.Name == a.service.Name && !names.Has(backend.Port.Name) && !slices.Contains(a.Taken, snapshot.Object(ingress)) {
 				return fmt.Errorf("the port %q of service/%s would take its container port's name, and ingress/%s, which cannot be carried, refers to it; have that use the port's number first",
 					backend.Port.Name, a.service.Name, ingress.Name)
 			}

@@ -29,7 +29,7 @@ const (
 )
 
 const (
-	loopChanges  = 4
+	loopChanges = 4
 	// unrecorded names a writer that only removed something: managedFields keeps no record of that.
 	unrecorded = "an unrecorded writer"
 )
@@ -74,9 +74,9 @@ type fieldHistory struct {
 	first, last time.Time
 	writers     sets.Set[string]
 	// values has each value that the field had, to tell an undoing from progress.
-	values  sets.Set[string]
-	undone  bool
-	scaled  bool
+	values sets.Set[string]
+	undone bool
+	scaled bool
 }
 
 // NewHistory starts from a first version.

@@ -61,4 +61,3 @@ func JSON(w io.Writer, value any) error {
 	_, err := out.WriteTo(w)
 	return err
 }
-

@@ -15,7 +15,8 @@ var AnyKind = schema.GroupKind{Kind: "*"}
 // Query is a question about objects. Each field that is set narrows it.
 type Query struct {
 	Kind schema.GroupKind `json:"kind"`
-	// Namespace is empty for a cluster-scoped kind, or for all namespaces.
+	// Namespace is empty for a cluster-scoped kind, or for all namespaces. With a
+	// Name it is ignored for a cluster-scoped object, since an owner reference does not give the scope.
 	Namespace string `json:"namespace,omitempty"`
 	Name      string `json:"name,omitempty"`
 	// Labels is a label selector that the objects match.
@@ -53,7 +54,7 @@ func (q Query) matcher() func(Object) bool {
 	selected := parseSet(q.Selects)
 	owns := func(r metav1.OwnerReference) bool { return r.UID == q.Owner }
 	return func(o Object) bool {
-		return (q.Namespace == "" || q.Namespace == o.GetNamespace()) &&
+		return (q.Namespace == "" || q.Namespace == o.GetNamespace() || q.Name != "" && o.GetNamespace() == "") &&
 			(q.Name == "" || q.Name == o.GetName()) &&
 			(q.About == "" || q.About == aboutOf(o)) &&
 			(q.Node == "" || q.Node == nodeOf(o)) &&

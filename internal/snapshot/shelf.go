@@ -48,8 +48,10 @@ func (s *shelf) candidates(q Query) []Object {
 	case s == nil:
 		return nil
 	case q.Name != "":
-		if i, ok := s.byName[types.NamespacedName{Namespace: q.Namespace, Name: q.Name}]; ok {
-			return s.all[i : i+1]
+		for _, namespace := range [...]string{q.Namespace, ""} {
+			if i, ok := s.byName[types.NamespacedName{Namespace: namespace, Name: q.Name}]; ok {
+				return s.all[i : i+1]
+			}
 		}
 		return nil
 	case q.About != "":

@@ -89,7 +89,8 @@ func (s *splitter) take(n int) []byte {
 func (s *splitter) skipLine() { s.take(len(s.peek()) + 1) }
 
 func (s *splitter) emit(n int, d document) {
-	d.line, d.text = s.line, s.take(n)
+	d.line = s.line
+	d.text = s.take(n)
 	d.last = len(bytes.TrimSpace(s.rest)) == 0
 	s.documents = append(s.documents, d)
 }

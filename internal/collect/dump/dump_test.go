@@ -1,0 +1,273 @@
+package dump_test
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	corev1 "k8s.io/api/core/v1"
+	"sigs.k8s.io/yaml"
+
+	"github.com/landfall-dev/landfall/internal/collect/dump"
+	"github.com/landfall-dev/landfall/internal/snapshot"
+)
+
+const (
+	pod = `apiVersion: v1
+kind: Pod
+metadata:
+  creationTimestamp: "2026-01-01T10:00:00Z"
+  name: web
+  namespace: shop
+  resourceVersion: "10"
+status:
+  message: café
+  startTime: "2026-01-01T10:00:00Z"
+`
+	toy = `apiVersion: example.com/v1
+kind: Toy
+metadata:
+  name: toy
+  namespace: shop
+status:
+  conditions:
+  - lastTransitionTime: "2026-01-01T10:05:00Z"
+  notAfter: "2030-01-01T00:00:00Z"
+`
+	clean = pod + "---\n" + toy
+)
+
+func list(objects ...string) string {
+	text := "apiVersion: v1\nitems:\n"
+	for _, o := range objects {
+		text += "- " + strings.TrimSuffix(strings.ReplaceAll(o, "\n", "\n  "), "  ")
+	}
+	return text + "kind: List\nmetadata:\n  resourceVersion: \"\"\n"
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func asJSON(text string) string {
+	var out bytes.Buffer
+	must(0, json.Indent(&out, must(yaml.YAMLToJSON([]byte(text))), "", "    "))
+	return out.String() + "\n"
+}
+
+func encoded(e encoding.Encoding, text string) string { return must(e.NewEncoder().String(text)) }
+
+func zipped(text string) string {
+	var out bytes.Buffer
+	w := gzip.NewWriter(&out)
+	must(w.Write([]byte(text)))
+	return must(&out, w.Close()).String()
+}
+
+func read(text string) (*dump.Dump, error) { return dump.Read(strings.NewReader(text), dump.Stdin) }
+
+func forms() map[string]string {
+	crlf := strings.ReplaceAll(clean, "\n", "\r\n")
+	older := strings.NewReplacer(`"10"`, `"9"`, "café", "stale").Replace(pod)
+	return map[string]string{
+		"a list":              list(pod, toy),
+		"a JSON list":         asJSON(list(toy, pod)),
+		"JSON values":         asJSON(pod) + asJSON(toy),
+		"a JSON array":        "[" + asJSON(pod) + "," + asJSON(toy) + "]",
+		"JSON and YAML":       asJSON(pod) + toy,
+		"a trailing comma":    strings.Replace(asJSON(pod), "}\n}", "},\n}", 1) + toy,
+		"a BOM in each part":  "\uFEFF" + pod + "\uFEFF" + toy,
+		"CRLF":                crlf,
+		"PowerShell's UTF-16": encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), crlf),
+		"UTF-16 with no BOM":  encoded(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), clean),
+		"Windows-1252":        encoded(charmap.Windows1252, clean),
+		"gzip":                zipped(clean),
+		"empty documents":     "---\n---\n# nothing\n---\n" + clean + "---\nnull\n...\n",
+		"prompts":             "me@host:~$ kubectl get pod web -o yaml\n" + pod + "PS C:\\> kubectl get toy -o yaml\n" + toy + "$ ",
+		"a bracketed prompt":  "[me@host ~]$ kubectl get -o json\nWarning: this is deprecated: use that\n" + asJSON(list(pod, toy)),
+		"a code fence":        "```yaml\n" + clean + "```\n",
+		"an indented paste":   "    " + strings.ReplaceAll(clean, "\n", "\n    "),
+		"colours":             strings.ReplaceAll(clean, "kind:", "\x1b[36mkind\x1b[0m:"),
+		"appended lists":      list(pod) + list() + list(toy),
+		"an older copy last":  clean + "---\n" + older,
+		"an older copy first": older + "---\n" + clean,
+		"an alias":            strings.Replace(strings.Replace(list(pod, toy), "namespace: shop", "namespace: &n shop", 1), "namespace: shop", "namespace: *n", 1),
+		"no last line break":  strings.TrimSpace(clean),
+	}
+}
+
+func TestAFileAsPeopleSaveItReadsLikeACleanOne(t *testing.T) {
+	want := must(read(clean))
+	for name, text := range forms() {
+		got, err := read(text)
+		if err != nil || len(got.Skipped) > 0 {
+			t.Errorf("%s: %v %v", name, err, got)
+		} else if diff := cmp.Diff(want.Objects(), got.Objects()); diff != "" {
+			t.Errorf("%s: %s", name, diff)
+		}
+	}
+}
+
+func TestNowIsTheNewestTimeThatHasPassed(t *testing.T) {
+	going := strings.Replace(pod, "  name:", "  deletionGracePeriodSeconds: 3600\n  deletionTimestamp: \"2026-01-01T11:06:00Z\"\n  name:", 1)
+	for text, want := range map[string]string{clean: "10:05", asJSON(toy): "10:05", going + toy: "10:06"} {
+		if got := must(read(text)).Snapshot().Now.UTC().Format("2006 15:04"); got != "2026 "+want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestUnusableInputNamesItsCause(t *testing.T) {
+	bomb := "a0: &a0 [" + strings.Repeat("x", 1000) + "]\n"
+	for i := range 30 {
+		bomb += fmt.Sprintf("a%d: &a%[1]d [*a%d, *a%[2]d]\n", i+1, i)
+	}
+	for text, want := range map[string]string{
+		"":              "found no Kubernetes objects",
+		"replicas: 3\n": "found no Kubernetes objects",
+		"$ kubectl get pods\nNAME   READY   STATUS\nweb    0/1     Error\n": "input:2: this is a table",
+		"Name:         web\nNamespace:    shop\n":                           "kubectl describe",
+		asJSON(pod)[:100]:                  "cut off",
+		list(pod, toy)[:len(list(pod))+40]: "cut off",
+		pod[:strings.Index(pod, "status")]: "cut off",
+		pod[:len(pod)-8]:                   "cut off",
+		pod[:strings.Index(pod, "tatus")]:  "cut off",
+		zipped(clean)[:60]:                 "cut off",
+		"PK\x03\x04":                       "archive",
+		"#\n#\n" + pod + "  a: b: c\n":     "line 13",
+		bomb:                               "aliases expand past the limit of 16 MiB",
+		`{"a":` + strings.Repeat("[", 300) + strings.Repeat("]", 300) + "}": "200 levels",
+		"a: " + strings.Repeat("[", 1<<20):                                  "200 levels",
+		`{"a":` + strings.Repeat("[", 1<<20):                                "200 levels",
+		"apiVersion: snapshot.landfall.dev/v9\nkind: Snapshot\n":            "update the plugin",
+	} {
+		if _, err := read(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.80q: got %v, want %q", text, err, want)
+		}
+	}
+}
+
+func TestAnOversizedFileIsRefusedUnread(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "sparse.yaml")
+	must(0, errors.Join(os.WriteFile(path, nil, 0o600), os.Truncate(path, dump.MaxBytes+1)))
+	if _, err := dump.Read(nil, filepath.Dir(path)); !errors.Is(err, dump.ErrLimit) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestOneMalformedObjectDoesNotSinkTheRest(t *testing.T) {
+	wrongType := "apiVersion: apps/v1\nkind: Deployment\nmetadata:\n  name: bad\nspec:\n  replicas: three\n"
+	for text, want := range map[string]string{
+		list(pod, wrongType, toy):                "deployment/bad is malformed",
+		asJSON(list(pod, wrongType, toy)):        "deployment/bad is malformed",
+		list(pod, "a: [\nb: c\n", toy):           "input:13: not valid YAML",
+		pod + "---\na: 'b\n---\n" + toy:          "input:12: not valid YAML",
+		"{\n  \"a\": ]\n}\n" + asJSON(pod) + toy: "input:1: not valid",
+	} {
+		if d := must(read(text)); len(d.Objects()) != 2 || len(d.Skipped) != 1 || !strings.Contains(d.Skipped[0].Error(), want) {
+			t.Errorf("got %d objects and %v, want 2 and %q", len(d.Objects()), d.Skipped, want)
+		}
+	}
+}
+
+func clusterInfoDump(pods string) string {
+	text := `{"apiVersion": "v1", "kind": "NodeList", "metadata": {}, "items": []}` + "\n"
+	for _, kind := range []string{"v1 Event", "v1 ReplicationController", "v1 Service", "apps/v1 DaemonSet", "apps/v1 Deployment", "apps/v1 ReplicaSet"} {
+		version, name, _ := strings.Cut(kind, " ")
+		text += fmt.Sprintf(`{"apiVersion": %q, "kind": "%sList", "metadata": {}, "items": []}`+"\n", version, name)
+	}
+	return text + `{"apiVersion": "v1", "kind": "PodList", "metadata": {}, "items": [` + pods + "]}\n" +
+		"==== START logs for container app of pod shop/web ====\n" + toy + "boom==== END logs for container app of pod shop/web ====\n"
+}
+
+func TestOnlyAWholeClusterInfoDumpProvesAbsence(t *testing.T) {
+	const crashed = `{"metadata": {"name": "web", "namespace": "shop"}, "status": {"containerStatuses": [{"name": "app", "restartCount": 2}]}}`
+	for text, want := range map[string]bool{
+		clusterInfoDump(crashed):                   true,
+		clusterInfoDump(crashed + `, {"spec": 1}`): false,
+		list(pod): false,
+	} {
+		view := must(read(text)).Snapshot().View()
+		_, here := snapshot.Get[*corev1.Pod](view, "shop", "other")
+		_, elsewhere := snapshot.Get[*corev1.Pod](view, "bank", "other")
+		_, secret := snapshot.Get[*corev1.Secret](view, "shop", "other")
+		if here.Known() != want || elsewhere.Known() || secret.Known() {
+			t.Errorf("%.60q: got %v, %v and %v", text, here, elsewhere, secret)
+		}
+	}
+	d := must(read(clusterInfoDump(crashed)))
+	lines := d.Snapshot().View().Log(snapshot.LogQuery{Namespace: "shop", Pod: "web", Container: "app"}).Lines
+	if len(d.Objects()) != 1 || len(lines) == 0 || lines[len(lines)-1] != "boom" {
+		t.Errorf("got %d objects and the log %q", len(d.Objects()), lines)
+	}
+}
+
+func TestADirectoryIsReadInDepthWithoutItsOtherFiles(t *testing.T) {
+	dir := t.TempDir()
+	for name, text := range map[string]string{
+		"a.yaml": pod, "sub/b.JSON": asJSON(toy), "README.md": "a: [", ".git/c.yaml": "a: [", "values.yaml": "a: b\n",
+		"kustomization.yaml": "apiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization\n", "cut.json": `{"kind": `,
+	} {
+		path := filepath.Join(dir, name)
+		must(0, errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600)))
+	}
+	if d := must(dump.Read(nil, dir)); len(d.Objects()) != 2 || len(d.Skipped) != 1 || !strings.Contains(d.Skipped[0].Error(), "cut.json") {
+		t.Errorf("got %d objects and %v", len(d.Objects()), d.Skipped)
+	}
+}
+
+// The golden file is the format's first version. It is never regenerated: files like it are in bug reports.
+func TestTheSnapshotFormatIsStable(t *testing.T) {
+	golden := must(os.ReadFile("testdata/snapshot-v1.yaml"))
+	d := must(read(string(golden)))
+	s := d.Snapshot()
+	view := s.View()
+	_, nodes := view.Find(snapshot.Query{Kind: snapshot.KindFor[*corev1.Node]()})
+	reply, _ := view.Reply(snapshot.Request{Namespace: "shop", Pod: "web", Port: 8080, Path: "/"})
+	log := view.Log(snapshot.LogQuery{Namespace: "shop", Pod: "web", Container: "app", Previous: true})
+	if nodes.Outcome != snapshot.Forbidden || reply.Result != snapshot.Refused || len(log.Lines) != 1 || d.Saved.StallAfter.Duration != 5*time.Second {
+		t.Errorf("got %v, %v, %v and %v", nodes, reply, log, d.Saved)
+	}
+	if diff := cmp.Diff(string(golden), string(must(dump.Marshal(s, *d.Saved)))); diff != "" {
+		t.Error(diff)
+	}
+	for cut := range len(golden) - len("Z\"\n") {
+		if got, err := read(string(golden[:cut])); err == nil && len(got.Skipped) == 0 {
+			t.Fatalf("cut off after %q, it was read as if whole", golden[max(0, cut-40):cut])
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, text := range forms() {
+		f.Add(text)
+	}
+	f.Add(clusterInfoDump(asJSON(pod)))
+	f.Add(string(must(os.ReadFile("testdata/snapshot-v1.yaml"))))
+	f.Fuzz(func(t *testing.T, text string) {
+		d, err := read(text)
+		if err != nil {
+			return
+		}
+		d.Catalog()
+		for _, o := range d.Snapshot().Objects() {
+			if ref := snapshot.RefOf(o); ref.Name == "" || ref.Kind == "" || o.GetUID() == "" {
+				t.Errorf("it read %+v", ref)
+			}
+		}
+	})
+}

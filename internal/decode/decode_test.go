@@ -1,0 +1,52 @@
+package decode_test
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"sigs.k8s.io/yaml"
+
+	"github.com/landfall-dev/landfall/internal/decode"
+)
+
+func TestOtherVersionsBecomeTheOneThatTheEngineReads(t *testing.T) {
+	for text, wants := range map[string][]string{
+		`{apiVersion: events.k8s.io/v1, kind: Event, note: boom, regarding: {uid: u}, series: {count: 3}}`: {
+			`"apiVersion":"v1"`, `"message":"boom"`, `"involvedObject":{"uid":"u"}`, `"count":3`,
+		},
+		`{apiVersion: autoscaling/v1, kind: HorizontalPodAutoscaler, spec: {targetCPUUtilizationPercentage: 60},
+		  metadata: {annotations: {autoscaling.alpha.kubernetes.io/conditions: '[{"type":"ScalingActive","status":"False"}]'}}}`: {
+			`"apiVersion":"autoscaling/v2"`, `"averageUtilization":60`, `"type":"ScalingActive"`,
+		},
+		`{apiVersion: gateway.networking.k8s.io/v1beta1, kind: HTTPRoute, spec: {hostnames: [a]}}`:     {`k8s.io/v1"`, `"hostnames":["a"]`},
+		`{apiVersion: example.com/v2, kind: Toy, metadata: {name: a}, spec: {size: 9007199254740993}}`: {`example.com/v2`, `9007199254740993`},
+	} {
+		data, err := yaml.YAMLToJSON([]byte(text))
+		if err != nil {
+			t.Fatal(err)
+		}
+		o, err := decode.Object(data)
+		if err != nil {
+			t.Fatal(err)
+		}
+		got, err := json.Marshal(o)
+		for _, want := range wants {
+			if err != nil || !strings.Contains(string(got), want) {
+				t.Errorf("want %s in %s (%v)", want, got, err)
+			}
+		}
+	}
+}
+
+func TestAMalformedObjectIsAnError(t *testing.T) {
+	for _, text := range []string{
+		`{"kind": "Pod"}`, `null`, `{"apiVersion": "v1", "kind": "Status"}`,
+		`{"apiVersion": "apps/v1", "kind": "Deployment", "spec": {"replicas": "three"}}`,
+		`{"apiVersion": "example.com/v1", "kind": "Toy", "metadata": {"finalizers": 3}}`,
+	} {
+		if _, err := decode.Object([]byte(text)); err == nil {
+			t.Errorf("%s was accepted", text)
+		}
+	}
+}

@@ -1,0 +1,128 @@
+package redact_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/landfall-dev/landfall/internal/collect/dump"
+	"github.com/landfall-dev/landfall/internal/snapshot"
+)
+
+// Every value that must go holds "leak".
+const leaky = `
+apiVersion: v1
+kind: Secret
+metadata:
+  name: db
+  annotations: {kubectl.kubernetes.io/last-applied-configuration: '{"kind":"Secret","stringData":{"old":"leak-old"}}'}
+data: {password: bGVhay1wYXNz}
+stringData: {url: "postgres://app:leak-in-url@db/shop", user: postgres}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: settings}
+data: {app.ini: "[db]\nhost = leak.internal.example\n"}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: web
+  annotations:
+    last-applied: '{"apiVersion":"v1","kind":"Pod","spec":{"containers":[{"env":[{"name":"A","value":"leak-earlier"}]}]}}'
+    values: "replicas: 2\nextraEnv:\n  A: leak-in-yaml\n"
+    note: the password is leak-pass
+spec:
+  restartPolicy: Always
+  containers:
+  - name: app
+    image: postgres:17
+    args: [--key=leak-env]
+    env: [{name: A, value: leak-env}, {name: B, value: leak-env}, {name: C, value: leak-other}, {name: D, value: Always}, {name: E, value: "1"}]
+    readinessProbe: {httpGet: {port: 1, httpHeaders: [{name: Authorization, value: leak-header}]}}
+status:
+  message: image postgres:17 exited with 1, saying leak-other
+---
+apiVersion: apps/v1
+kind: ControllerRevision
+metadata: {name: web-1}
+data: {spec: {template: {spec: {containers: [{name: app, env: [{name: A, value: leak-env}]}]}}}}
+---
+apiVersion: landfall.dev/v1
+kind: WebService
+metadata: {name: web}
+spec:
+  env: [{name: A, value: leak-ws}]
+  files: [{path: /etc/a, content: leak-file}]
+  podTemplate: {spec: {containers: [{name: side, env: [{name: A, value: leak-side}]}]}}
+---
+apiVersion: example.com/v1
+kind: Toy
+metadata: {name: toy}
+spec:
+  adminPassword: leak-field
+  environment: [A=leak-pair]
+  env: {A: leak-map}
+  manifest: {kind: Secret, data: {k: leak-embedded}}
+status:
+  conditions: [{type: Ready, status: "False", message: cannot log in with leak-field or leak-map}]
+`
+
+func read(t *testing.T) *dump.Dump {
+	t.Helper()
+	d, err := dump.Read(strings.NewReader(leaky), dump.Stdin)
+	if err != nil || len(d.Skipped) > 0 {
+		t.Fatal(err, d)
+	}
+	return d
+}
+
+func TestASnapshotKeepsNoValueAnywhere(t *testing.T) {
+	d := read(t)
+	s := d.Snapshot()
+	s.AddLog(snapshot.LogQuery{Pod: "web"}, snapshot.Log{Lines: []string{"leak-pass bGVhay1wYXNz leak-in-url leak.internal.example leak-ws"}})
+	clean, err := d.Values.Snapshot(s)
+	if err != nil {
+		t.Fatal(err)
+	}
+	data, err := dump.Marshal(clean, dump.Question{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if text := string(data); strings.Contains(text, "leak") || strings.Contains(text, "bGVhay") {
+		t.Errorf("a value is left in:\n%s", text)
+	}
+	for _, kept := range []string{"password:", "app.ini:", "restartPolicy: Always", "image postgres:17 exited with 1", "cannot log in with"} {
+		if !strings.Contains(string(data), kept) {
+			t.Errorf("%q is gone from:\n%s", kept, data)
+		}
+	}
+}
+
+func TestEqualValuesGetEqualTokensAndTheOriginalIsUntouched(t *testing.T) {
+	d := read(t)
+	s := d.Snapshot()
+	clean, err := d.Values.Snapshot(s)
+	if err != nil {
+		t.Fatal(err)
+	}
+	pod, _ := snapshot.Get[*corev1.Pod](clean.View(), "", "web")
+	if env := pod.Spec.Containers[0].Env; env[0].Value != env[1].Value || env[0].Value == env[2].Value || env[4].Value == "1" {
+		t.Errorf("got %v", env)
+	}
+	if original, _ := snapshot.Get[*corev1.Pod](s.View(), "", "web"); original.Spec.Containers[0].Env[0].Value != "leak-env" {
+		t.Error("the original was changed")
+	}
+}
+
+func TestAShownLogHidesCredentialsAndKeepsSettings(t *testing.T) {
+	pod := &corev1.Pod{Spec: corev1.PodSpec{Containers: []corev1.Container{{
+		Image: "postgres:17", Env: []corev1.EnvVar{{Name: "API_TOKEN", Value: "t0ken"}, {Name: "DB_HOST", Value: "db.internal"}},
+	}}}}
+	got := read(t).Values.Log(pod, []string{"postgres: leak-pass and t0ken were refused by db.internal"})
+	if want := []string{"postgres: <hidden> and <hidden> were refused by db.internal"}; !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
