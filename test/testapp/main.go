@@ -50,7 +50,8 @@ func parse() options {
 	flag.StringVar(&o.get, "get", "", "request this URL once, print the answer, and exit with 0 if it is below 400")
 	flag.VisitAll(func(f *flag.Flag) {
 		name := "APP_" + strings.ToUpper(strings.ReplaceAll(f.Name, "-", "_"))
-		if value, ok := os.LookupEnv(name); ok {
+		// Beside a Service named "app", Kubernetes itself sets APP_PORT to a URL.
+		if value, ok := os.LookupEnv(name); ok && !strings.HasPrefix(value, "tcp://") {
 			if err := f.Value.Set(value); err != nil {
 				log.Fatalf("%s: %v", name, err)
 			}
