@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"maps"
 
 	corev1 "k8s.io/api/core/v1"
@@ -30,6 +31,9 @@ func PodTemplate(ws *landfallv1.WebService, selector *metav1.LabelSelector) (*co
 			metav1.SetMetaDataLabel(&template.ObjectMeta, key, value)
 		}
 	}
+	// The API server copies each of these to the other. Unless both are ours, removing one brings it back.
+	template.Spec.ServiceAccountName = cmp.Or(template.Spec.ServiceAccountName, template.Spec.DeprecatedServiceAccount)
+	template.Spec.DeprecatedServiceAccount = template.Spec.ServiceAccountName
 	// Defaults go on last and only into gaps: merged with a user's own handler, they would make two.
 	addReadiness(&template.Spec.Containers[0], &ws.Spec)
 	addDrain(&template.Spec, ptr.Deref(ws.Spec.DrainSeconds, defaultDrainSeconds))

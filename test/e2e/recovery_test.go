@@ -1,0 +1,146 @@
+package e2e
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	landfallv1 "github.com/landfall-dev/landfall/api/v1"
+	"github.com/landfall-dev/landfall/internal/diagnose"
+	"github.com/landfall-dev/landfall/test/harness"
+)
+
+const (
+	firstSpec = "image: $APP_V1, replicas: 2, drainSeconds: 1"
+	lastSpec  = "image: $APP_V2, replicas: 2, drainSeconds: 1, version: two, args: [-delay=1s]"
+)
+
+// outcome is what must be the same however a WebService got there.
+type outcome struct {
+	Deployment appsv1.DeploymentSpec
+	Labels     map[string]string
+	Ports      []corev1.ServicePort
+	Status     landfallv1.WebServiceStatus
+}
+
+func (s *service) outcome() outcome {
+	s.T.Helper()
+	status := s.serving().Status
+	d, front := &appsv1.Deployment{}, &corev1.Service{}
+	_ = errors.Join(s.Get("web", d), s.Get("web", front)) // A missing child shows as a difference.
+	status.URL, status.ChangedAt, status.Stages, status.ObservedGeneration, status.ServedGeneration = "", nil, nil, 0, 0
+	for i := range status.Conditions {
+		status.Conditions[i].LastTransitionTime.Reset()
+		status.Conditions[i].ObservedGeneration = 0
+	}
+	return outcome{d.Spec, d.Labels, front.Spec.Ports, status}
+}
+
+func (s *service) endsAs(clean outcome) {
+	s.T.Helper()
+	s.Eventually("the state of a clean run", func() error {
+		if diff := cmp.Diff(clean, s.outcome()); diff != "" {
+			return errors.New(diff)
+		}
+		return nil
+	})
+}
+
+func cleanRun(t *testing.T) outcome {
+	t.Helper()
+	s := newService(t)
+	s.set(lastSpec)
+	s.await("both replicas", func(ws *landfallv1.WebService) bool { return isReady(ws) && ws.Status.AvailableReplicas == 2 })
+	return s.outcome()
+}
+
+func TestDamageEndsInTheStateOfACleanRun(t *testing.T) {
+	t.Parallel()
+	clean, s := cleanRun(t), newService(t)
+	s.set(lastSpec)
+	s.endsAs(clean)
+	for _, damage := range []string{
+		"delete service/web", "delete deployment/web", "label deployment/web landfall.dev/service-", "label service/web landfall.dev/service-",
+		"delete controllerrevisions --all", "scale deployment/web --replicas=1",
+	} {
+		s.MustKubectl(strings.Fields(damage)...)
+		s.endsAs(clean)
+	}
+	s.wipeStatus()
+	s.endsAs(clean)
+
+	for _, cascade := range []string{"background", "foreground"} {
+		s.MustKubectl("delete", "webservice/web", "--cascade="+cascade)
+		s.set(lastSpec)
+		s.endsAs(clean)
+		s.answers("/", "hello from v2")
+	}
+}
+
+// It is not parallel, because every WebService waits while the operator is down.
+func TestKillingTheOperatorLosesNothing(t *testing.T) {
+	rolling, settled, held := newService(t), newService(t), newService(t)
+	rolling.set(firstSpec)
+	settled.set(firstSpec)
+	held.set("image: $APP_V1" + rollBack)
+	clean, good := cleanRun(t), held.serving().Status.Revision
+	held.set("image: $MISSING_IMAGE" + rollBack)
+	held.rolledBack(good, diagnose.ReasonImageNotFound, 1)
+	rolling.serving()
+	before := settled.await("both replicas", func(ws *landfallv1.WebService) bool { return isReady(ws) && ws.Status.AvailableReplicas == 2 })
+	requests := len(settled.operatorRequests())
+
+	rolling.set(lastSpec)
+	rolling.await("the rollout to begin", func(ws *landfallv1.WebService) bool { return !isReady(ws) })
+	rolling.killOperator()
+	held.wipeStatus()
+
+	rolling.endsAs(clean)
+	held.rolledBack(good, diagnose.ReasonImageNotFound, 1)
+	if got := held.rollouts(); got != "3" {
+		t.Errorf("the failed revision was tried again: the Deployment is at revision %s", got)
+	}
+	if after := settled.serving(); after.ResourceVersion != before.ResourceVersion || len(settled.operatorRequests()) != requests {
+		t.Errorf("the restart touched a settled service: %+v, by %q", after.Status, settled.operatorRequests()[requests:])
+	}
+}
+
+// killOperator sends SIGKILL in a sandbox, whose processes are ours. Elsewhere it deletes the pod with no grace.
+func (s *service) killOperator() {
+	s.T.Helper()
+	pods := &corev1.PodList{}
+	s.must(s.Client.List(s.T.Context(), pods, client.InNamespace("landfall-system"), client.MatchingLabels{"app.kubernetes.io/component": "manager"}))
+	for _, pod := range pods.Items {
+		if harness.InSandbox() {
+			s.must(killManagerOf(string(pod.UID)))
+		} else {
+			s.must(s.Client.Delete(s.T.Context(), &pod, client.GracePeriodSeconds(0)))
+		}
+	}
+}
+
+func killManagerOf(podUID string) error {
+	directories, err := filepath.Glob("/proc/[0-9]*")
+	for _, directory := range directories {
+		// A process that ends meanwhile is not the one.
+		cgroup, _ := os.ReadFile(filepath.Join(directory, "cgroup"))   //nolint:gosec // Under /proc.
+		command, _ := os.ReadFile(filepath.Join(directory, "cmdline")) //nolint:gosec // Under /proc.
+		if pid, _ := strconv.Atoi(filepath.Base(directory)); strings.Contains(string(cgroup), podUID) && strings.HasPrefix(string(command), "/landfall-manager") {
+			process, err := os.FindProcess(pid)
+			if err != nil {
+				return err
+			}
+			return process.Kill()
+		}
+	}
+	return errors.Join(err, fmt.Errorf("pod %s has no manager process", podUID))
+}
