@@ -37,19 +37,10 @@ rules:
   - apps
   resources:
   - controllerrevisions
-  verbs:
-  - create
-  - delete
-  - get
-  - list
-  - patch
-  - watch
-- apiGroups:
-  - apps
-  resources:
   - deployments
   verbs:
   - create
+  - delete
   - get
   - list
   - patch
