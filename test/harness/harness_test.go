@@ -147,6 +147,27 @@ spec:
 	}
 }
 
+func TestTraefikPutsUpALoginWall(t *testing.T) {
+	t.Parallel()
+	e, proxy := withApp(t), harness.Traefik(t)
+	e.Apply(`
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata: {name: app, annotations: {` + harness.LoginWall + `}}
+spec:
+  rules:
+    - host: $NAMESPACE.example
+      http: {paths: [{path: /, pathType: Prefix, backend: {service: {name: app, port: {number: 80}}}}]}
+`)
+	e.Eventually("requests are sent to log in", func() error {
+		response, err := e.Do(proxy.Request(e.Namespace+".example", "/"))
+		if err == nil && (response.Status != http.StatusFound || response.Header.Get("Location") != "http://login.example.com/") {
+			return fmt.Errorf("got %+v", response)
+		}
+		return err
+	})
+}
+
 func TestMetricsServerMeasuresPods(t *testing.T) {
 	t.Parallel()
 	e := withApp(t)

@@ -64,6 +64,9 @@ type Proxy struct {
 	Address string
 }
 
+// LoginWall is the Ingress annotation with which Traefik answers every request with a 302 to a login page.
+const LoginWall = "traefik.ingress.kubernetes.io/router.middlewares: login@file"
+
 // Request returns a plain HTTP request through the proxy.
 func (p Proxy) Request(host, path string) Request {
 	return Request{URL: "http://" + p.Address + path, Host: host}

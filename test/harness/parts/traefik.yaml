@@ -16,6 +16,16 @@ metadata: {name: landfall-test-traefik}
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: landfall-test-traefik}
 subjects: [{kind: ServiceAccount, name: traefik, namespace: $NAMESPACE}]
 ---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: traefik}
+data:
+  middlewares.yaml: |
+    http:
+      middlewares:
+        login:
+          redirectRegex: {regex: "^.*", replacement: "http://login.example.com/"}
+---
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: traefik}
@@ -36,9 +46,12 @@ spec:
             - --entrypoints.websecure.address=:443
             - --entrypoints.websecure.http.tls=true
             - --ping
+            - --providers.file.directory=/etc/traefik-dynamic
             - --providers.kubernetesingress.ingressendpoint.ip=$ADDRESS
             - --providers.kubernetesgateway.statusaddress.ip=$ADDRESS
           readinessProbe: {httpGet: {path: /ping, port: 8080}, periodSeconds: 1, timeoutSeconds: 5, failureThreshold: 30}
+          volumeMounts: [{name: dynamic, mountPath: /etc/traefik-dynamic}]
+      volumes: [{name: dynamic, configMap: {name: traefik}}]
 ---
 apiVersion: networking.k8s.io/v1
 kind: IngressClass
