@@ -167,7 +167,7 @@ type judging struct {
 func (j *judging) addFlags(flags *pflag.FlagSet) {
 	j.flags = flags
 	flags.BoolVar(&j.probe, "probe", false, "send a real request to the pods, through the API server's proxy")
-	flags.Var(new(span(diagnose.DefaultStallAfter)), "stall-after", "how long a fault that may still clear is Progressing, not Stalled")
+	flags.Var(new(span(diagnose.DefaultStallAfter)), "stall-after", "how long a fault may last before it is Stalled")
 }
 
 func (a *app) judgeOptions(j *judging) diagnose.Options {

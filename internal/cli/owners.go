@@ -44,7 +44,7 @@ or rewritten in a loop, by whom and how often. No value is printed.`,
 		RunE:              func(cmd *cobra.Command, args []string) error { return a.runOwners(cmd.Context(), &o, args) },
 	}
 	o.output.addFlag(cmd)
-	cmd.Flags().StringArrayVar(&o.from, "from", nil, "read this file, saved with --show-managed-fields, and not a cluster")
+	cmd.Flags().StringArrayVar(&o.from, "from", nil, "read this `path`, saved with --show-managed-fields, and not a cluster")
 	cmd.Flags().BoolVarP(&o.watch, "watch", "w", false, "watch the object's writes")
 	cmd.Flags().Var(&o.period, "timeout", "how long to watch; Ctrl-C ends it sooner")
 	return cmd
@@ -88,7 +88,7 @@ func (a *app) runOwners(ctx context.Context, o *owning, args []string) error {
 		return err
 	}
 	if o.watch {
-		return a.watchOwners(ctx, src, o, object, version)
+		return a.watchOwners(ctx, src, o, version)
 	}
 	r := version.Report()
 	if o.output == asJSON {
@@ -109,14 +109,14 @@ func stored(ctx context.Context, src *source, ref snapshot.Ref) (*unstructured.U
 	return o, o.UnmarshalJSON(data)
 }
 
-func (a *app) watchOwners(ctx context.Context, src *source, o *owning, object snapshot.Object, first *owners.Version) error {
-	page, ref, start, writes := a.out, snapshot.RefOf(object), time.Now(), 0
+func (a *app) watchOwners(ctx context.Context, src *source, o *owning, first *owners.Version) error {
+	page, ref, start, writes := a.out, snapshot.RefOf(first.Object()), time.Now(), 0
 	if o.output == asJSON {
 		page = a.errOut
 	}
 	page.Line(report.Span{Style: report.Faint, Text: fmt.Sprintf("Watching %s for %s. Ctrl-C ends it sooner.", ref, o.period.duration())})
 	history := owners.NewHistory(start, first)
-	err := follow(ctx, src, object, history, o.period.duration(), func(change owners.Change) {
+	err := follow(ctx, src, history, o.period.duration(), func(change owners.Change) {
 		if writes++; writes <= mostWrites && len(change.Fields) > 0 {
 			page.Write(time.Since(start), change)
 		} else {
@@ -137,9 +137,10 @@ func (a *app) watchOwners(ctx context.Context, src *source, o *owning, object sn
 }
 
 // follow adds an object's versions to its history, until the period or ctx ends.
-func follow(ctx context.Context, src *source, o snapshot.Object, history *owners.History, period time.Duration, seen func(owners.Change)) error {
+func follow(ctx context.Context, src *source, history *owners.History, period time.Duration, seen func(owners.Change)) error {
 	ctx, cancel := context.WithTimeout(ctx, period)
 	defer cancel()
+	o := history.Last().Object()
 	ref, version := snapshot.RefOf(o), o.GetResourceVersion()
 	kind, _ := src.catalog.Find(ref.GroupKind())
 	for failures := 0; ; failures++ {
@@ -196,8 +197,11 @@ func warnOfLoop(ctx context.Context, src *source, o snapshot.Object, verdict *di
 		return
 	}
 	history := owners.NewHistory(time.Now(), first)
-	if follow(ctx, src, o, history, sample, func(owners.Change) {}) != nil {
-		return
+	// A condition's time has whole seconds, so a loop may write only once in each.
+	for _, period := range []time.Duration{sample * 3 / 4, sample * 2} {
+		if follow(ctx, src, history, period, func(owners.Change) {}) != nil || history.Last() == first {
+			return
+		}
 	}
 	for _, a := range history.Watch(time.Now()).Fields {
 		if a.Pattern != owners.Changed {

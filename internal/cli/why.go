@@ -24,7 +24,7 @@ type inquiry struct {
 func (q *inquiry) addFlags(cmd *cobra.Command) {
 	q.selection.addFlags(cmd.Flags())
 	q.judging.addFlags(cmd.Flags())
-	cmd.Flags().StringArrayVar(&q.from, "from", nil, "read this file or directory, or - for standard input, and not a cluster")
+	cmd.Flags().StringArrayVar(&q.from, "from", nil, "read this `path`, or - for standard input, and not a cluster")
 }
 
 // prepare opens the source, and finds the objects and the options to judge them with.

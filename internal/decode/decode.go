@@ -5,6 +5,7 @@ package decode
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -21,6 +22,15 @@ var typedVersions = func() map[schema.GroupKind]string {
 		versions[kind.GroupKind()] = kind.Version
 	}
 	return versions
+}()
+
+// misspelt finds a typed kind by its name in lower case, so that "deployment" is not taken for a custom kind.
+var misspelt = func() map[string]string {
+	kinds := map[string]string{}
+	for kind := range typedVersions {
+		kinds[strings.ToLower(kind.String())] = kind.Kind
+	}
+	return kinds
 }()
 
 // TypedVersion returns the version of a kind that has a Go type, or "".
@@ -53,6 +63,9 @@ func convert(kind schema.GroupVersionKind, data []byte) (snapshot.Object, error)
 		return converter(data)
 	}
 	version := TypedVersion(kind.GroupKind())
+	if meant := misspelt[strings.ToLower(kind.GroupKind().String())]; version == "" && meant != "" {
+		return nil, fmt.Errorf("its kind is spelt %s", meant)
+	}
 	if version == "" {
 		return untyped(kind, data)
 	}

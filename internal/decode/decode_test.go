@@ -41,7 +41,7 @@ func TestOtherVersionsBecomeTheOneThatTheEngineReads(t *testing.T) {
 
 func TestAMalformedObjectIsAnError(t *testing.T) {
 	for _, text := range []string{
-		`{"kind": "Pod"}`, `null`, `{"apiVersion": "v1", "kind": "Status"}`,
+		`{"kind": "Pod"}`, `null`, `{"apiVersion": "v1", "kind": "pod"}`, `{"apiVersion": "v1", "kind": "Status"}`,
 		`{"apiVersion": "apps/v1", "kind": "Deployment", "spec": {"replicas": "three"}}`,
 		`{"apiVersion": "example.com/v1", "kind": "Toy", "metadata": {"finalizers": 3}}`,
 	} {

@@ -48,7 +48,7 @@ func (a *Adoption) compare() error {
 }
 
 func (a *Adoption) note(ref snapshot.Ref, d difference) {
-	field := strings.TrimPrefix(strings.TrimPrefix(d.field, "spec."), "template.spec.")
+	field := strings.NewReplacer("template.spec.", "", "template.metadata.labels.", "the pod label ").Replace(strings.TrimPrefix(d.field, "spec."))
 	switch {
 	case strings.Contains(field, landfallv1.GroupVersion.Group+"/"), strings.HasSuffix(field, "/restartedAt"):
 	case strings.HasSuffix(field, ".targetPort"), strings.Contains(field, ".backend.service.port"), field == "replicas" && d.to == nil:

@@ -87,6 +87,9 @@ func Read(o snapshot.Object) (*Version, error) {
 	return v, nil
 }
 
+// Object returns the object that was split.
+func (v *Version) Object() snapshot.Object { return v.object }
+
 // Report says who owns what.
 func (v *Version) Report() Report {
 	r := Report{Object: snapshot.RefOf(v.object), Managers: append([]Manager{}, v.managers...), Shared: []Shared{}, Defaulted: []string{}, Notes: []string{}}

@@ -246,20 +246,23 @@ func (p *Page) Steps(steps []diagnose.Step) {
 }
 
 func (p *Page) notes(v *diagnose.Verdict) {
-	if len(v.Warnings)+len(v.NotChecked) > 0 {
+	if len(v.Warnings) > 0 {
 		p.Line()
 	}
 	for _, w := range v.Warnings {
 		p.Prose(Span{Yellow, "Warning: "}, Plain, w.Message)
 	}
-	lead := Span{Faint, "Not checked: "}
+	if len(v.NotChecked) > 0 {
+		p.Heading("Not checked")
+	}
 	for _, gap := range v.NotChecked[:min(len(v.NotChecked), mostGaps)] {
-		text := strings.TrimSuffix(gap.What+" ("+strings.TrimSuffix(gap.Why, "."), " (")
-		if gap.Why != "" {
-			text += ")"
+		text, isCommand := gap.What+": "+gap.Why, strings.HasPrefix(gap.Settle, "kubectl ")
+		if gap.Settle != "" && !isCommand {
+			text += "; that takes " + gap.Settle
 		}
-		p.Prose(lead, Faint, strings.TrimSpace(text+". "+gap.Settle))
-		lead.Text = strings.Repeat(" ", len(lead.Text))
+		if p.Prose(Span{Text: "  "}, Faint, text); isCommand {
+			p.Command("    ", gap.Settle)
+		}
 	}
 	p.more(len(v.NotChecked) - mostGaps)
 }

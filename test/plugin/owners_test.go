@@ -88,7 +88,9 @@ func TestOwnersNamesTheEarlierManagerThatKeepsARemovedField(t *testing.T) {
 		return strings.Replace(deployment("web", "$APP_V1", extra), "spec:\n", "spec:\n  replicas: 0\n", 1)
 	}
 	e.Apply(idle("env: [{name: OLD, value: a-private-value}]"))
-	e.Apply(idle(""), "--server-side", "--field-manager=gitops")
+	if err := apply(e, object(e, "apps/v1", "Deployment", "web"), "gitops", idle(""))(t.Context()); err != nil {
+		t.Fatal(err)
+	}
 	r := e.Plugin("owners", "deploy/web", "-o", "json")
 	got := decoded[owners.Report](e, r)
 	if len(got.Notes) != 1 || !strings.Contains(got.Notes[0], `env[name="OLD"]`) || !strings.Contains(got.Notes[0], "kubectl-client-side-apply still owns") {
@@ -108,7 +110,7 @@ func TestOwnersSeesAWholeObjectWriterUndoAnotherLoop(t *testing.T) {
 		whole.Namespace, whole.Name = e.Namespace, "shared"
 		return e.Client.Update(ctx, whole, client.FieldOwner("toy-operator"))
 	}
-	e.MustKubectl("create", "configmap", "shared")
+	e.MustKubectl("create", "configmap", "shared", "--from-literal=own=0")
 	repeat(t, 300*time.Millisecond, rewrite)
 	repeat(t, 470*time.Millisecond, apply(e, object(e, "v1", "ConfigMap", "shared"), "re-adder", "{apiVersion: v1, kind: ConfigMap, metadata: {name: shared}, data: {extra: x}}"))
 	fight := watched(e, "cm/shared", owners.Fight, "--timeout=4s").Fields[0]
@@ -133,12 +135,13 @@ spec:
 `, group))
 	t.Cleanup(func() { e.MustKubectl("delete", "crd", "stamps."+group, "--wait=false") })
 	stamp := object(e, group+"/v1", "Stamp", "one")
+	stamp.Object["spec"] = map[string]any{"size": int64(1)}
 	e.Eventually("the kind is served", func() error { return e.Client.Create(t.Context(), stamp) })
 	repeat(t, 100*time.Millisecond, func(ctx context.Context) error {
-		status := fmt.Sprintf(`{"status":{"observedGeneration":1,"conditions":[{"type":"Ready","status":"True","lastTransitionTime":%q}]}}`, time.Now().UTC().Format(time.RFC3339Nano))
+		status := fmt.Sprintf(`{"status":{"observedGeneration":1,"conditions":[{"type":"Ready","status":"True","lastTransitionTime":%q}]}}`, time.Now().UTC().Format(time.RFC3339))
 		return e.Client.Status().Patch(ctx, stamp.DeepCopy(), client.RawPatch(types.MergePatchType, []byte(status)), client.FieldOwner("toy-operator"))
 	})
-	w := watched(e, "stamps."+group+"/one", owners.HotLoop, "--timeout=4s")
+	w := watched(e, "stamps."+group+"/one", owners.HotLoop, "--timeout=6s")
 	if loop := w.Fields[0]; w.State != diagnose.Ready || len(w.Fields) != 1 || loop.Field != `status.conditions[type="Ready"].lastTransitionTime` || loop.Writers[0] != "toy-operator" {
 		t.Errorf("got %+v", w)
 	}

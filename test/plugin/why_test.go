@@ -50,7 +50,7 @@ func TestAUserOfOneNamespaceGetsAVerdict(t *testing.T) {
 	e := newEnv(t)
 	e.MustKubectl("create", "rolebinding", "reader", "--clusterrole=view", "--user=reader")
 	e.Apply(strings.Replace(deployment("web", "$APP_V1", ""), "      containers:", "      nodeSelector: {disk: gold}\n      containers:", 1))
-	r := eventually(e, 2, `"stage": "Scheduled"`, "why", "deploy/web", "--as=reader", "--stall-after=0s", "-o", "json")
+	r := eventually(e, 2, "No node can take", "why", "deploy/web", "--as=reader", "--stall-after=0s", "-o", "json")
 	if gaps := fmt.Sprint(verdictOf(e, r).NotChecked); !strings.Contains(strings.ToLower(gaps), "node") {
 		t.Errorf("the nodes are not among what was not checked: %s", gaps)
 	}
@@ -99,7 +99,7 @@ func TestOnlyProbeSendsARequest(t *testing.T) {
 	if got := served(eventually(e, 0, "Ready", "why", "deploy/fine", "--probe", "-o", "json")); got != diagnose.Reached {
 		t.Errorf("with --probe, Served is %s", got)
 	}
-	eventually(e, 2, "loopback address", "why", "deploy/loopback", "--probe", "--stall-after=0s")
+	eventually(e, 2, "BoundToLoopback", "why", "deploy/loopback", "--probe", "--stall-after=0s")
 	eventually(e, 2, "503", "why", "deploy/broken", "--probe", "--stall-after=0s")
 
 	through := relay.New(t, e.Config)

@@ -24,18 +24,18 @@ func newestTime(o snapshot.Object, data []byte) time.Time {
 		newest = deleted.Add(-time.Duration(ptr.Deref(o.GetDeletionGracePeriodSeconds(), 0)) * time.Second)
 	}
 	for {
-		end := bytes.Index(data, []byte(`Z"`))
-		if end < 0 {
-			return newest
+		start := bytes.Index(data, []byte(`"20`))
+		if start < 0 {
+			return newest.UTC()
 		}
-		before, value := cutLastQuote(data[:end+1])
-		before, _ = cutLastQuote(before)
+		before, _ := cutLastQuote(data[:start])
+		value, rest, _ := bytes.Cut(data[start+1:], []byte(`"`))
 		if _, key := cutLastQuote(before); pastFields.Has(string(key)) {
 			if t, err := time.Parse(time.RFC3339, string(value)); err == nil && t.After(newest) {
 				newest = t
 			}
 		}
-		data = data[end+2:]
+		data = rest
 	}
 }
 

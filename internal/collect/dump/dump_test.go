@@ -124,7 +124,7 @@ func TestAFileAsPeopleSaveItReadsLikeACleanOne(t *testing.T) {
 
 func TestNowIsTheNewestTimeThatHasPassed(t *testing.T) {
 	going := strings.Replace(pod, "  name:", "  deletionGracePeriodSeconds: 3600\n  deletionTimestamp: \"2026-01-01T11:06:00Z\"\n  name:", 1)
-	for text, want := range map[string]string{clean: "10:05", asJSON(toy): "10:05", going + toy: "10:06"} {
+	for text, want := range map[string]string{clean: "10:05", asJSON(toy): "10:05", going + toy: "10:06", strings.Replace(toy, "10:05:00Z", "15:37:00+05:30", 1): "10:07"} {
 		if got := must(read(text)).Snapshot().Now.UTC().Format("2006 15:04"); got != "2026 "+want {
 			t.Errorf("got %s, want %s", got, want)
 		}

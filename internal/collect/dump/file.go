@@ -1,6 +1,7 @@
 package dump
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -137,7 +138,7 @@ func (d *Dump) readSnapshot(name string, doc document, data []byte) error {
 	switch {
 	case f.APIVersion != fileVersion && f.APIVersion != "":
 		return fmt.Errorf("this snapshot has the format %s, and this plugin reads %s; update the plugin", f.APIVersion, fileVersion)
-	case f.Time.IsZero() && doc.last:
+	case f.Time.IsZero() && doc.last && (err == nil || !bytes.HasSuffix(doc.text, []byte("\n"))):
 		return errCutOff
 	case err != nil:
 		return fmt.Errorf("the snapshot is malformed: %w", err)
