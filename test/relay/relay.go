@@ -3,8 +3,8 @@
 package relay
 
 import (
-	"log"
 	"io"
+	"log"
 	"net/http"
 	"net/http/httptest"
 	"net/http/httputil"
