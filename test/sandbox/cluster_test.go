@@ -81,6 +81,15 @@ func TestABareClusterFromUpToDown(t *testing.T) {
 	step("closes the kubelet to strangers", func(h host) {
 		h.expect(h.shell(runPod("stranger", app, "-get=https://10.200.0.1:10250/pods")), 0, "401 Unauthorized")
 	})
+	step("restarted no component", func(h host) {
+		logs, _ := filepath.Glob(filepath.Join(h.store, "*/sandbox.log"))
+		if len(logs) != 1 {
+			h.tb.Fatalf("found the logs %q", logs)
+		}
+		if text, err := os.ReadFile(logs[0]); err != nil || len(text) > 0 {
+			h.tb.Errorf("error %v\n%s", err, text)
+		}
+	})
 	step("has no route out", func(h host) {
 		routes := h.shell("tail -n +2 /proc/net/route | cut -f 1,2,3 | sort")
 		// Only the pod, Service and node ranges, with no gateway, on the sandbox's own two bridges.

@@ -47,7 +47,7 @@ func run(ctx context.Context, kubeconfig string) error {
 	controller, err := networkpolicy.NewController(client,
 		factory.Networking().V1().NetworkPolicies(), factory.Core().V1().Namespaces(), factory.Core().V1().Pods(),
 		nil, nil, nil, nil,
-		networkpolicy.Config{QueueID: queue, NodeName: layout.NodeName, FailOpen: true, NRIdisabled: true})
+		networkpolicy.Config{QueueID: queue, NodeName: layout.NodeName, FailOpen: true})
 	if err != nil {
 		return err
 	}

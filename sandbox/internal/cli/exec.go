@@ -37,7 +37,8 @@ func execCommand() *cobra.Command {
 		if len(argv) == 0 {
 			argv = []string{cmp.Or(os.Getenv("SHELL"), "sh")}
 		}
-		return runInside(cmd.Context(), sandbox, argv, false)
+		result := runInside(cmd.Context(), sandbox, argv, false)
+		return cmp.Or(sandbox.Failure(), result)
 	}
 	return cmd
 }
