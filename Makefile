@@ -18,8 +18,8 @@ KUBECTL ?= kubectl
 OVERLAY ?= default
 # TESTFLAGS goes to the end-to-end and envtest binaries, as in TESTFLAGS=-test.run=Rollout.
 TESTFLAGS ?=
-# E2E lists the packages under test/ that share one cluster.
-E2E ?= $(notdir $(wildcard test/e2e test/cases test/plugin test/harness))
+# E2E lists the directories under test/ whose tests share one cluster.
+E2E ?= e2e cases plugin harness $(e2e-packages)
 
 export CGO_ENABLED := 0
 
@@ -160,7 +160,9 @@ clean: ## Remove bin/.
 ##@ Test
 
 app-images := --load '$(BIN)/images/testapp-v1.tar' --load '$(BIN)/images/testapp-v2.tar'
-part-images := --load '$(BIN)/images/traefik.tar' --load '$(BIN)/images/metrics-server.tar'
+# Each is built by test-parts as bin/images/NAME.tar, holding NAME:test.
+e2e-images := traefik metrics-server
+part-images = $(foreach name,$(e2e-images),--load '$(BIN)/images/$(name).tar')
 with-parts = env LANDFALL_TEST_PARTS='$(BIN)/parts'
 
 .PHONY: test
@@ -194,7 +196,7 @@ ifeq ($(CONTEXT),)
 		hack/no-skips.sh hack/test-binaries.sh run $(E2E) -- $(TESTFLAGS)
 else
 	$(MAKE) app-images-push test-parts build deploy OVERLAY=all-features
-	for part in traefik metrics-server; do bin/tools/image push bin/images/$$part.tar '$(REGISTRY)'/$$part:test; done
+	for part in $(e2e-images); do bin/tools/image push bin/images/$$part.tar '$(REGISTRY)'/$$part:test; done
 	hack/test-binaries.sh build $(E2E)
 	$(with-parts) LANDFALL_TEST_CONTEXT='$(CONTEXT)' LANDFALL_TEST_REGISTRY='$(REGISTRY)' PATH="$(BIN):$$PATH" \
 		hack/no-skips.sh hack/test-binaries.sh run $(E2E) -- $(TESTFLAGS)
@@ -229,3 +231,7 @@ deploy: image-push ## Build and push the operator, and install it with its CRDs.
 .PHONY: undeploy
 undeploy: ## Remove the operator and its CRDs, and with them every WebService.
 	$(kubectl) delete --ignore-not-found -k config/$(OVERLAY)
+
+# A feature keeps its own targets in hack/make/. It joins the shared ones by giving test, test-parts,
+# lint, generate or manifests a prerequisite, or by adding to e2e-packages and e2e-images.
+-include $(sort $(wildcard hack/make/*.mk))

@@ -145,3 +145,18 @@ func TestUpDoesNotHoldItsCallersFiles(t *testing.T) {
 		t.Errorf("the pipe is still open: %v", err)
 	}
 }
+
+func TestACommandIsToldWhenItsSandboxEnds(t *testing.T) {
+	h := newHost(t)
+	h.must("up", "--empty")
+	cmd := h.command("exec", "--", "sh", "-c", "touch started; sleep 300")
+	var stderr strings.Builder
+	cmd.Stderr = &stderr
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	h.awaitFile("started")
+	h.must("down")
+	_ = cmd.Wait()
+	h.expect(result{stderr: stderr.String(), code: cmd.ProcessState.ExitCode()}, 125, "the sandbox ended under the command")
+}
