@@ -17,8 +17,10 @@ while [[ $# -gt 0 && $1 != -- ]]; do
 done
 [[ $# -eq 0 ]] || shift
 
-# Helm is among the parts.
-PATH=$root/bin/parts/conda/bin:$PATH
+# Programs that the tests call, such as Helm. They come last, since conda brings its own basics too.
+for dir in "$root"/bin/parts/*/bin; do
+  PATH=$PATH:$dir
+done
 
 status=0
 for package in $(find "${dirs[@]}" -name '*_test.go' -exec dirname {} \; | uniq); do
