@@ -17,13 +17,17 @@ while [[ $# -gt 0 && $1 != -- ]]; do
 done
 [[ $# -eq 0 ]] || shift
 
-# Programs that the tests call, such as Helm. They come last, since conda brings its own basics too.
+# Programs that the tests call. Helm is the pinned one; other parts may bring basics that should not win.
+PATH=$root/bin/parts/conda/bin:$PATH
 for dir in "$root"/bin/parts/*/bin; do
   PATH=$PATH:$dir
 done
 
+packages=$(find "${dirs[@]}" -name '*_test.go' -exec dirname {} \; | awk '!seen[$0]++')
+[[ -n $packages ]] || { echo "There are no tests in: ${dirs[*]}" >&2; exit 1; }
+
 status=0
-for package in $(find "${dirs[@]}" -name '*_test.go' -exec dirname {} \; | uniq); do
+for package in $packages; do
   binary=$root/bin/tests/${package//\//-}.test
   if [[ $action == build ]]; then
     go test -c -vet=off -ldflags '-s -w' -o "$binary" "./$package"
