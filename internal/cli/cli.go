@@ -9,13 +9,11 @@ import (
 	"runtime/debug"
 	"strings"
 
-	"github.com/go-logr/logr"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/cli-runtime/pkg/genericiooptions"
 	"k8s.io/client-go/tools/clientcmd"
-	"k8s.io/klog/v2"
 
 	"github.com/landfall-dev/landfall/internal/collect/live"
 	"github.com/landfall-dev/landfall/internal/diagnose"
@@ -41,8 +39,7 @@ func Run(ctx context.Context, args []string, streams genericiooptions.IOStreams)
 	if strings.TrimSuffix(filepath.Base(args[0]), ".exe") == completer {
 		root.SetArgs(append([]string{cobra.ShellCompRequestCmd}, args[1:]...))
 	}
-	// client-go would log the server's text straight to the terminal. Whatever matters comes back as an error.
-	err := root.ExecuteContext(klog.NewContext(ctx, logr.Discard()))
+	err := root.ExecuteContext(ctx)
 	if err = errors.Join(err, a.out.Err()); err == nil {
 		return a.exitCode
 	}
@@ -149,11 +146,12 @@ func hostOf(server string) string {
 // kubectlFlags are those that a pasted command needs to reach the same cluster.
 func (a *app) kubectlFlags() []string {
 	var flags []string
-	if *a.kube.KubeConfig != "" {
-		flags = append(flags, "--kubeconfig="+*a.kube.KubeConfig)
-	}
-	if *a.kube.Context != "" {
-		flags = append(flags, "--context="+*a.kube.Context)
+	for _, flag := range [][2]string{
+		{"kubeconfig", *a.kube.KubeConfig}, {"context", *a.kube.Context}, {"cluster", *a.kube.ClusterName}, {"server", *a.kube.APIServer},
+	} {
+		if name, value := flag[0], flag[1]; value != "" && (name != "server" || !strings.Contains(value, "@")) {
+			flags = append(flags, "--"+name+"="+value)
+		}
 	}
 	return flags
 }

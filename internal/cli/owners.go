@@ -157,7 +157,7 @@ func follow(ctx context.Context, src *source, history *owners.History, period ti
 			return err
 		})
 		if ctx.Err() != nil {
-			return nil //nolint:nilerr // The watch was ended on purpose.
+			return nil
 		}
 		if err != nil && failures == 3 {
 			return fmt.Errorf("watching %s: %w", ref, err)

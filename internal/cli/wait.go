@@ -191,14 +191,18 @@ func (a *app) manifestTargets(src *source, w *waiting) ([]gate.Target, error) {
 	}
 	var targets []gate.Target
 	for _, o := range d.Objects() {
-		if selector.Matches(labels.Set(o.GetLabels())) && !transient(o) {
-			ref := snapshot.RefOf(o)
-			ref.Namespace = cmp.Or(ref.Namespace, src.namespace)
-			if kind, ok := src.catalog.Find(ref.GroupKind()); ok && !kind.Namespaced {
-				ref.Namespace = ""
-			}
-			targets = append(targets, gate.Target{Ref: ref, Manifest: o})
+		if !selector.Matches(labels.Set(o.GetLabels())) || transient(o) {
+			continue
 		}
+		ref := snapshot.RefOf(o)
+		if ref.Name == o.GetGenerateName() {
+			return nil, fmt.Errorf("%s has only a generateName; pipe in the output of kubectl create -o yaml, which has its name", ref)
+		}
+		ref.Namespace = cmp.Or(ref.Namespace, src.namespace)
+		if kind, ok := src.catalog.Find(ref.GroupKind()); ok && !kind.Namespaced {
+			ref.Namespace = ""
+		}
+		targets = append(targets, gate.Target{Ref: ref, Manifest: o})
 	}
 	if len(targets) == 0 {
 		return nil, errors.New("the files hold nothing to wait for")

@@ -4,10 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/landfall-dev/landfall/internal/collect/live"
 	"github.com/landfall-dev/landfall/internal/diagnose"
+	"github.com/landfall-dev/landfall/internal/kinds"
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
@@ -128,15 +132,27 @@ func (w *Waiter) sample(view *snapshot.View, mirror *live.Mirror, target Target,
 		return Sample{}, answer
 	}
 	o := found[0]
-	if last := o.GetDeletionTimestamp(); last != nil && Finished(o) {
+	if o.GetDeletionTimestamp() != nil && Finished(o) {
 		o, _ = o.DeepCopyObject().(snapshot.Object)
 		o.SetDeletionTimestamp(nil)
 	}
 	sample := Sample{Object: o, Verdict: diagnose.Judge(view, o, options)}
 	kind, _ := w.Cluster.Catalog().Find(target.Ref.GroupKind())
-	silent := !kind.HasStatus || kind.BuiltIn() && templateOf(o) == nil && sample.Verdict.Stage == ""
-	sample.Passive = target.Manifest != nil && sample.Verdict.State == diagnose.Unknown && silent
+	sample.Passive = passive(kind, target, &sample)
 	return sample, answer
+}
+
+// passive tells an object that will never report progress from one whose evidence is missing.
+func passive(kind kinds.Kind, target Target, sample *Sample) bool {
+	if sample.Verdict.State != diagnose.Unknown {
+		return false
+	}
+	if kind.BuiltIn() {
+		return !kind.HasStatus || !slices.Contains(diagnose.SweepKinds, kind.GroupKind()) && sample.Verdict.Stage == ""
+	}
+	// A custom resource that was named is expected to say something. One that came along in the manifests is not.
+	custom, ok := sample.Object.(*unstructured.Unstructured)
+	return target.Manifest != nil && !kind.HasStatus && (!ok || custom.Object["status"] == nil)
 }
 
 // unreadable returns why a target itself could not be read, which is not the same as its absence.

@@ -113,12 +113,6 @@ func (e *Ejection) Steps(sh Shell) []diagnose.Step {
 		Text:    "Save the manifests, and read them.",
 		Command: sh.kubectl("landfall", "eject", "webservice/"+name) + " > " + diagnose.ShellQuote(file),
 	}}
-	if slices.ContainsFunc(e.Children, func(o snapshot.Object) bool { return o.GetAnnotations()[landfallv1.AnnotationAdopt] != "" }) {
-		steps = append(steps, diagnose.Step{
-			Text:    "Withdraw their consent, so that a WebService which comes back takes nothing.",
-			Command: sh.kubectl(slices.Concat([]string{"annotate"}, Names(e.Children), []string{landfallv1.AnnotationAdopt + "-"})...),
-		})
-	}
 	orphan := diagnose.Step{
 		Text:    "Delete the WebService and keep its children. This needs no operator.",
 		Command: sh.kubectl("delete", "webservice/"+name, "--cascade=orphan"),
@@ -133,7 +127,15 @@ func (e *Ejection) Steps(sh Shell) []diagnose.Step {
 			orphan.Text = "Turn automatic syncing off until the manifests are replaced. " + orphan.Text
 		}
 	}
-	return append(steps, orphan, own, e.release(sh),
+	steps = append(steps, orphan)
+	// This comes second: the annotation also has the operator keep an adopted port's name.
+	if slices.ContainsFunc(e.Children, func(o snapshot.Object) bool { return o.GetAnnotations()[landfallv1.AnnotationAdopt] != "" }) {
+		steps = append(steps, diagnose.Step{
+			Text:    "Withdraw their consent, so that a WebService which comes back takes nothing.",
+			Command: sh.kubectl(slices.Concat([]string{"annotate"}, Names(e.Children), []string{landfallv1.AnnotationAdopt + "-"})...),
+		})
+	}
+	return append(steps, own, e.release(sh),
 		diagnose.Step{Text: "Delete the record that rollback used.", Command: sh.kubectl("delete", "controllerrevisions", "-l", landfallv1.LabelService+"="+name)})
 }
 

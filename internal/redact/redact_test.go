@@ -39,7 +39,7 @@ spec:
   containers:
   - name: app
     image: postgres:17
-    args: [--key=leak-env]
+    args: [--mode=leak-env, --db-password=leak-flag, "redis://:leak-url@cache"]
     env: [{name: A, value: leak-env}, {name: B, value: leak-env}, {name: C, value: leak-other}, {name: D, value: Always}, {name: E, value: "1"}]
     readinessProbe: {httpGet: {port: 1, httpHeaders: [{name: Authorization, value: leak-header}]}}
 status:

@@ -108,6 +108,8 @@ func (t *tokeniser) field(parent map[string]any, key string) any {
 		return t.emptied(child, setting)
 	case key == "httpHeaders", envField.MatchString(key):
 		return t.env(child)
+	case key == "args", key == "command":
+		t.values.learnArguments(child)
 	case key == "content":
 		if content, ok := child.(string); ok {
 			return t.token(content, setting)

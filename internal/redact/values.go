@@ -122,6 +122,22 @@ func (v *Values) learn(value string, c class) {
 	}
 }
 
+// learnArguments finds the credentials in a command line, such as --password=x.
+func (v *Values) learnArguments(list any) {
+	arguments, _ := list.([]any)
+	for _, argument := range arguments {
+		text, _ := argument.(string)
+		for _, match := range urlPassword.FindAllStringSubmatch(text, -1) {
+			v.learn(match[1], credential)
+		}
+		for _, match := range assignment.FindAllStringSubmatch(text, -1) {
+			if classOf(match[1]) == credential && !strings.HasPrefix(match[2], "$") {
+				v.learn(match[2], credential)
+			}
+		}
+	}
+}
+
 // hider removes the known values of some classes from free text.
 type hider struct {
 	values []string

@@ -88,8 +88,7 @@ func splitField(field string) (parent, name string) {
 			return field[:i+len(keyed)], field[i+len(keyed):]
 		}
 	}
-	if strings.HasPrefix(field, "status.") {
-		name, _, _ = strings.Cut(strings.TrimPrefix(field, "status."), "].")
+	if name, ok := strings.CutPrefix(field, "status."); ok {
 		return "status.", strings.Split(name, "[")[0]
 	}
 	if i := strings.Index(field, "]."); i >= 0 {

@@ -49,7 +49,7 @@ type Page struct {
 func NewPage(w io.Writer) *Page {
 	p := &Page{Out: w}
 	if file, ok := w.(*os.File); ok && os.Getenv("TERM") != "dumb" {
-		if width, _, err := term.GetSize(int(file.Fd())); err == nil && width > 0 { //nolint:gosec // A descriptor fits an int.
+		if width, _, err := term.GetSize(int(file.Fd())); err == nil && width > 0 {
 			p.Width, p.Colour = min(max(width, 40), widest), os.Getenv("NO_COLOR") == ""
 		}
 	}

@@ -33,7 +33,7 @@ func (p *Page) Sweep(r *Result) {
 			if v.State == diagnose.Unknown {
 				mark.Text = "?"
 			}
-			p.Line(mark, Span{Bold, " " + pad(names[i], column+2)}, Span{stateStyles[v.State], string(v.State)}, Span{Text: headline(v, r.Time)})
+			p.Line(mark, Span{Bold, " " + pad(names[i], column) + "  "}, Span{stateStyles[v.State], string(v.State)}, Span{Text: headline(v, r.Time)})
 		}
 		p.prose(Span{Text: "    "}, Plain, r.Verdicts[group[0]].Message, 3)
 	}

@@ -166,9 +166,9 @@ func Elapsed(d time.Duration) string {
 
 func serving(r *diagnose.Replicas, now time.Time) string {
 	text := fmt.Sprintf("%d of %d replicas serving", r.Serving, r.Desired)
-	switch {
-	case r.ServingOld == 0:
-	case r.ServingOld == r.Serving:
+	switch r.ServingOld {
+	case 0:
+	case r.Serving:
 		text += ", from the previous revision"
 	default:
 		text += fmt.Sprintf(", %d from the previous revision", r.ServingOld)

@@ -39,7 +39,7 @@ spec:
 apiVersion: v1
 kind: Service
 metadata: {name: web-svc}
-spec: {selector: {app: web}, ports: [{name: web, port: 8000, targetPort: web}]}
+spec: {selector: {app: web}, ports: [{port: 8000, targetPort: web}]}
 ---
 apiVersion: autoscaling/v2
 kind: HorizontalPodAutoscaler

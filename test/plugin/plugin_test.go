@@ -108,13 +108,12 @@ func offline(e *harness.Env, stdin string, args ...string) harness.Result {
 	return e.Run(stdin, "env", append([]string{"KUBECONFIG=" + os.DevNull, "kubectl-landfall"}, args...)...)
 }
 
-func save(e *harness.Env, dir, name, text string) string {
+func save(e *harness.Env, dir, name, text string) {
 	e.T.Helper()
 	path := filepath.Join(dir, name)
 	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(e.Expand(text)), 0o600)); err != nil {
 		e.T.Fatal(err)
 	}
-	return path
 }
 
 // running is the plugin, while the test goes on.

@@ -127,7 +127,7 @@ func mayHoldObjects(name string) bool {
 }
 
 func (d *Dump) readFile(name string) error {
-	file, err := os.Open(name) //nolint:gosec // Reading the user's file is the point.
+	file, err := os.Open(name)
 	if err != nil {
 		return err
 	}

@@ -83,10 +83,10 @@ func (d *Dump) readDocument(name string, doc document) error {
 		return errTable
 	case head.Items != nil && (head.Kind == "" || strings.HasSuffix(head.Kind, "List")):
 		return d.readList(name, doc, head, p.items)
-	case head.Kind == "" && head.APIVersion == "", head.Kind == "Kustomization" && strings.HasPrefix(head.APIVersion, "kustomize.config."):
+	case head.Kind == "" && head.APIVersion == "", strings.HasPrefix(head.APIVersion, "kustomize.config."):
 		return nil // Some other YAML, such as a chart's values.
-	case doc.last && !doc.json && (head.Metadata == nil || head.Items != nil):
-		return errCutOff
+	case doc.last && !doc.json && head.Metadata == nil:
+		return errors.New("it has no metadata, so the file is cut off or holds no Kubernetes object")
 	}
 	e := decodeEntry(head.GroupVersionKind(), p.json)
 	if doc.last && !doc.json && endsEarly(e, doc.text) {
@@ -183,7 +183,9 @@ func decodeItem(kind schema.GroupVersionKind, item document) entry {
 func decodeEntry(kind schema.GroupVersionKind, data []byte) entry {
 	o, err := decode.As(kind, data)
 	if err == nil && o.GetName() == "" {
-		err = errors.New("it has no name")
+		if o.SetName(o.GetGenerateName()); o.GetName() == "" {
+			err = errors.New("it has no name")
+		}
 	}
 	if err != nil {
 		var named struct{ Metadata struct{ Name string } }

@@ -124,7 +124,7 @@ func (s *Sender) get(parent context.Context, target *url.URL, r snapshot.Request
 		return fromProxy(status)
 	}
 	return snapshot.Reply{
-		Result: snapshot.Answered, StatusCode: int32(response.StatusCode), //nolint:gosec // A status code has three digits.
+		Result: snapshot.Answered, StatusCode: int32(response.StatusCode),
 		BodyMatched: r.BodyContains != "" && bytes.Contains(body, []byte(r.BodyContains)),
 	}
 }
