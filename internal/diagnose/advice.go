@@ -102,9 +102,10 @@ func (q *inquiry) editOf(o snapshot.Object, format string, args ...any) Step {
 	if source := sourceOf(top); source != nil {
 		place = "the source of " + source.String()
 	} else if ref.Kind == "Pod" || ref.Kind == "Job" {
-		place = "the manifest of " + place + ", and create it anew"
+		place = "a new copy of " + place
 	}
-	return say("In %s: %s", place, fmt.Sprintf(format, args...))
+	change, alternative := strings.CutPrefix(fmt.Sprintf(format, args...), "or ")
+	return say("%s %s: %s", either(alternative, "Or in", "In"), place, change)
 }
 
 // patch advises a JSON patch of o, or an edit at the source if the patch would be reverted.

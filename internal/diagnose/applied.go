@@ -15,22 +15,25 @@ import (
 )
 
 var (
-	refusalPrefix  = regexp.MustCompile(`(?s)^.*?(?:"[^"]*" is (?:forbidden|invalid): |Error creating(?: job)?: (?:\w+ "[^"]*" is (?:forbidden|invalid): )?|failed error: (?:\w+ "[^"]*" is (?:forbidden|invalid): )?)`)
-	quotaExceeded  = regexp.MustCompile(`exceeded quota: ([^,]+), requested: (\S+), used: (\S+), limited: (\S+)`)
-	quotaUnmet     = regexp.MustCompile(`failed quota: ([^:]+): must specify (.*)`)
-	limitRangeRule = regexp.MustCompile(`usage per (Container|Pod|PersistentVolumeClaim)|limit to request ratio per`)
-	missingAccount = regexp.MustCompile(`serviceaccount "([^"]+)" not found`)
-	missingClasses = regexp.MustCompile(`no PriorityClass with name \S+ was found|RuntimeClass "[^"]+" not found`)
-	webhookName    = regexp.MustCompile(`webhook "([^"]+)"`)
-	policyName     = regexp.MustCompile(`AdmissionPolicy '([^']+)'`)
-	generatedName  = regexp.MustCompile(`-[bcdfghjklmnpqrstvwxz2456789]{5}\b`)
+	refusalPrefix   = regexp.MustCompile(`(?s)^.*?(?:"[^"]*" is (?:forbidden|invalid): |Error creating(?: job)?: (?:\w+ "[^"]*" is (?:forbidden|invalid): )?|failed error: (?:\w+ "[^"]*" is (?:forbidden|invalid): )?)`)
+	quotaExceeded   = regexp.MustCompile(`exceeded quota: ([^,]+), requested: (\S+), used: (\S+), limited: (\S+)`)
+	quotaUnmet      = regexp.MustCompile(`failed quota: ([^:]+): must specify (.*)`)
+	limitRangeRule  = regexp.MustCompile(`usage per (Container|Pod|PersistentVolumeClaim)|limit to request ratio per`)
+	missingAccount  = regexp.MustCompile(`serviceaccount "([^"]+)" not found`)
+	missingPriority = regexp.MustCompile(`no PriorityClass with name (\S+) was found`)
+	missingRuntime  = regexp.MustCompile(`RuntimeClass "([^"]+)" not found`)
+	webhookName     = regexp.MustCompile(`webhook "([^"]+)"`)
+	policyName      = regexp.MustCompile(`AdmissionPolicy '([^']+)'`)
+	generatedName   = regexp.MustCompile(`[a-z0-9.-]+-[bcdfghjklmnpqrstvwxz2456789]{5}\b`)
 )
 
 // refusal explains why the API server refused to create or change a child of o.
 // The caller sets its time and cites where the words came from.
 func (q *inquiry) refusal(o snapshot.Object, said string) *finding {
 	why := refusalPrefix.ReplaceAllString(said, "")
-	why = generatedName.ReplaceAllString(why, "-…") // Each attempt has a new name.
+	why = generatedName.ReplaceAllStringFunc(why, func(name string) string { // Each attempt has a new name.
+		return either(strings.HasPrefix(name, o.GetName()+"-"), o.GetName()+"-…", name)
+	})
 	namespace := o.GetNamespace()
 	switch {
 	case quotaExceeded.MatchString(said):
@@ -45,12 +48,11 @@ func (q *inquiry) refusal(o snapshot.Object, said string) *finding {
 		return found(Applied, ReasonPodSecurityViolation, "The pod %s", clip(why, 2*maxQuote)).
 			advise(q.editOf(o, "set the securityContext fields that the message names"))
 	case missingAccount.MatchString(said):
-		name := capture(missingAccount, said)
-		return found(Applied, ReasonServiceAccountNotFound, "ServiceAccount %q does not exist", name).onRef(refTo[*corev1.ServiceAccount](namespace, name)).
-			advise(Step{Text: "Create it, if the name is right.", Command: q.kubectl(namespace, "create", "serviceaccount", name)}, q.editOf(o, "or correct serviceAccountName"))
-	case missingClasses.MatchString(said):
-		return found(Applied, either(strings.Contains(said, "PriorityClass"), ReasonPriorityClassNotFound, ReasonRuntimeClassNotFound), "Pods are refused: %s", missingClasses.FindString(said)).
-			advise(q.editOf(o, "name a class that exists, or have this one created"))
+		return q.missingAccount(o, capture(missingAccount, said))
+	case missingPriority.MatchString(said):
+		return q.missingPodClass(o, ReasonPriorityClassNotFound, snapshot.Ref{APIVersion: "scheduling.k8s.io/v1", Kind: "PriorityClass", Name: capture(missingPriority, said)})
+	case missingRuntime.MatchString(said):
+		return q.missingPodClass(o, ReasonRuntimeClassNotFound, snapshot.Ref{APIVersion: "node.k8s.io/v1", Kind: "RuntimeClass", Name: capture(missingRuntime, said)})
 	case strings.Contains(said, "failed calling webhook"):
 		return q.webhookDown(said)
 	case strings.Contains(said, "denied") && (webhookName.MatchString(said) || policyName.MatchString(said)):
@@ -66,12 +68,35 @@ func (q *inquiry) refusal(o snapshot.Object, said string) *finding {
 	}
 }
 
-func parseAmounts(text string) map[string]resource.Quantity {
-	amounts := map[string]resource.Quantity{}
+// cleared is the finding for a refusal whose cause has gone, while the controller still backs off.
+func cleared(format string, args ...any) *finding {
+	return found(Applied, ReasonCreatingPods, "%s; waiting for the controller to try again, which can take up to 17 minutes", fmt.Sprintf(format, args...)).is(underway).
+		advise(say("Any change to the workload, even to an annotation, makes it try at once"))
+}
+
+func (q *inquiry) missingAccount(o snapshot.Object, name string) *finding {
+	namespace := o.GetNamespace()
+	if account, _ := snapshot.Get[*corev1.ServiceAccount](q.view, namespace, name); account != nil {
+		return cleared("ServiceAccount %q exists by now", name)
+	}
+	return found(Applied, ReasonServiceAccountNotFound, "ServiceAccount %q does not exist", name).onRef(refTo[*corev1.ServiceAccount](namespace, name)).
+		advise(Step{Text: "Create it, if the name is right.", Command: q.kubectl(namespace, "create", "serviceaccount", name)}, q.editOf(o, "or correct serviceAccountName"))
+}
+
+func (q *inquiry) missingPodClass(o snapshot.Object, reason Reason, class snapshot.Ref) *finding {
+	if matches, _ := q.view.Find(class.Query()); len(matches) > 0 {
+		return cleared("%s %q exists by now", class.Kind, class.Name)
+	}
+	return found(Applied, reason, "Pods are refused, as %s %q does not exist", class.Kind, class.Name).onRef(class).
+		advise(q.editOf(o, "name a class that exists, or have this one created"))
+}
+
+func parseAmounts(text string) corev1.ResourceList {
+	amounts := corev1.ResourceList{}
 	for pair := range strings.SplitSeq(text, ",") {
 		name, value, _ := strings.Cut(pair, "=")
 		if amount, err := resource.ParseQuantity(value); err == nil {
-			amounts[name] = amount
+			amounts[corev1.ResourceName(name)] = amount
 		}
 	}
 	return amounts
@@ -79,18 +104,29 @@ func parseAmounts(text string) map[string]resource.Quantity {
 
 func (q *inquiry) quotaShortfall(o snapshot.Object, match []string) *finding {
 	name, used, limited := match[1], parseAmounts(match[3]), parseAmounts(match[4])
+	// The refusal may be minutes old, and the quota itself has today's figures.
+	if quota, answer := snapshot.Get[*corev1.ResourceQuota](q.view, o.GetNamespace(), name); quota != nil && len(quota.Status.Hard) > 0 {
+		used, limited = quota.Status.Used, quota.Status.Hard
+	} else if quota == nil && answer.Known() {
+		return cleared("ResourceQuota %q is gone by now", name)
+	}
 	var parts []string
 	for kind, asked := range parseAmounts(match[2]) {
-		taken, limit := used[kind], limited[kind]
+		taken := used[kind]
+		limit, isLimited := limited[kind]
 		short := asked.DeepCopy()
 		short.Add(taken)
-		short.Sub(limit)
-		parts = append(parts, fmt.Sprintf("%s is short by %s (one more needs %s, with %s of %s in use)", kind, &short, &asked, &taken, &limit))
+		if short.Sub(limit); isLimited && short.Sign() > 0 {
+			parts = append(parts, fmt.Sprintf("%s is short by %s (one more needs %s, with %s of %s in use)", kind, &short, &asked, &taken, &limit))
+		}
+	}
+	if len(parts) == 0 {
+		return cleared("ResourceQuota %q has room by now", name)
 	}
 	slices.Sort(parts)
 	return found(Applied, ReasonQuotaExceeded, "ResourceQuota %q is exceeded: %s", name, strings.Join(parts, "; ")).
 		onRef(refTo[*corev1.ResourceQuota](o.GetNamespace(), name)).
-		advise(q.editOf(o, "ask for less; a rolling update also needs room for its surge"), say("Or have ResourceQuota %s raised", name))
+		advise(q.editOf(o, "ask for less, counting the extra pods of any rolling update"), say("Or have ResourceQuota %s raised", name))
 }
 
 func (q *inquiry) limitRangeViolation(o snapshot.Object, why string) *finding {
@@ -123,14 +159,23 @@ func (q *inquiry) webhookDown(said string) *finding {
 }
 
 // missingPods explains why a controller has fewer pods than it should, from the events on the object that makes them.
-func (q *inquiry) missingPods(maker snapshot.Object) *finding {
+// Noticed says that its status shows the lack too.
+func (q *inquiry) missingPods(maker snapshot.Object, noticed bool) *finding {
 	since := specWritten(maker)
 	if e := q.events(maker).after(since).unresolved("SuccessfulCreate", "FailedCreate"); e != nil {
 		return q.refusal(maker, e.Message).from(latest(since, q.failingSince(maker))).citeEvent(maker, e)
 	}
-	// The timer runs from the last sign of life, as a long-lived workload may have lost a pod only just now.
-	return found(Applied, ReasonCreatingPods, "Waiting for %s to create its pods", named(maker)).is(slow).
-		from(latest(since, lastWrite(maker, `"f:status"`))).allow(createGrace)
+	// These controllers delete a failed pod at once, and with it the cause.
+	if e := q.events(maker).after(latest(since, q.now.Add(-stableRun))).latest("FailedDaemonPod", "RecreatingFailedPod"); e != nil && noticed {
+		return found(Started, ReasonStartFailed, "Its pods fail on their node, and are deleted and made again").from(latest(since, statusWritten(maker))).citeEvent(maker, e).
+			advise(Step{Text: "See why the kubelet refused or evicted them.", Command: q.kubectl(maker.GetNamespace(), "events", "--types=Warning")})
+	}
+	return awaitingPods(maker, noticed)
+}
+
+// awaitingPods is timed from the controller's own report of the lack, as a long-lived workload may have lost a pod only just now.
+func awaitingPods(workload snapshot.Object, noticed bool) *finding {
+	return found(Applied, ReasonCreatingPods, "Waiting for its pods to be created").is(either(noticed, slow, underway)).from(statusWritten(workload)).allow(createGrace)
 }
 
 // failingSince returns when the current run of failed creations began.

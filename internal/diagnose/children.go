@@ -15,7 +15,7 @@ const maxChildren = 50
 
 // owned returns what o owns, of every kind.
 func (q *inquiry) owned(o snapshot.Object) []snapshot.Object {
-	children, answer := q.view.Find(snapshot.Query{Kind: snapshot.AnyKind, Namespace: o.GetNamespace(), Owner: o.GetUID()})
+	children, answer := q.view.Find(snapshot.Query{Kind: snapshot.AnyKind, Namespace: o.GetNamespace(), Owner: uidOf(o)})
 	if !answer.Known() {
 		q.skip(Gap{What: "all that " + named(o) + " owns", Why: whyUnread(answer)})
 	}
@@ -25,7 +25,7 @@ func (q *inquiry) owned(o snapshot.Object) []snapshot.Object {
 // ownedWorkloads returns the long-running workloads that o owns, which is cheaper than asking for every kind.
 func (q *inquiry) ownedWorkloads(o snapshot.Object) (children []snapshot.Object) {
 	for _, kind := range []schema.GroupKind{{Group: "apps", Kind: "Deployment"}, {Group: "apps", Kind: "StatefulSet"}, {Group: "apps", Kind: "DaemonSet"}, {Group: "apps", Kind: "ReplicaSet"}, {Kind: "Pod"}} {
-		matches, answer := q.view.Find(snapshot.Query{Kind: kind, Namespace: o.GetNamespace(), Owner: o.GetUID()})
+		matches, answer := q.view.Find(snapshot.Query{Kind: kind, Namespace: o.GetNamespace(), Owner: uidOf(o)})
 		q.known(kind, o.GetNamespace(), "", answer)
 		children = append(children, childrenOf(o, matches)...)
 	}
@@ -44,6 +44,8 @@ func (q *inquiry) withChildren(a *assessment, o snapshot.Object, grounds string)
 	case f == nil && own == nil:
 		a.adopt(&worst, child)
 		a.reason, a.message = ReasonReady, sentence("Its status says "+grounds+", and the workloads that it owns are ready")
+	case f == nil && own.reason == ReasonNotObserved && !readStatus(o).present:
+		a.finding = found(Healthy, ReasonNoStatus, "%s has no status, though a controller has acted on it: it owns %s, which is ready", named(o), named(child)).is(unclear)
 	case f == nil:
 	case own != nil && own.stage == Observed && own.outlook == mayClear && readStatus(o).present:
 		q.warn(f.reason, "%s, which was made for an earlier spec, is not ready. %s", named(child), f.message)

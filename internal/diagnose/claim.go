@@ -173,6 +173,8 @@ func (q *inquiry) provisioning(claim *corev1.PersistentVolumeClaim, name string,
 			advise(say("Check the parameters of StorageClass %s, and its provisioner's log", name))
 	case late && claim.Annotations[selectedNodeAnnotation] == "":
 		return found(Applied, ReasonAwaitingConsumer, "Claim %q gets its volume once a pod that uses it is scheduled", claim.Name).is(either(wanted, slow, idle))
+	case i < 0 && !wanted && len(events) == 0:
+		return found(Applied, ReasonClaimUnbound, "Claim %q is not bound; its class, which may bind only for a pod, was not read", claim.Name).is(unclear)
 	default:
 		provisioner := cmp.Or(class.Provisioner, claim.Annotations["volume.kubernetes.io/storage-provisioner"], "of class "+name)
 		// A provisioner that is running says so in an event; only then is it given more time.

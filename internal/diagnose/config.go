@@ -191,8 +191,11 @@ func withoutIdentifiers(said string, pod *corev1.Pod) string {
 	return identifiers.ReplaceAllString(said, "…")
 }
 
+var rpcWrapper = regexp.MustCompile(`^.*rpc error: code = \w+ desc = `)
+
 // rootCause returns the end of a chain of wrapped errors, where the cause stands.
 func rootCause(said string) string {
-	parts := strings.Split(strings.TrimSuffix(strings.TrimSpace(said), ": unknown"), ": ")
+	said = rpcWrapper.ReplaceAllString(strings.TrimSpace(said), "")
+	parts := strings.Split(strings.TrimSuffix(said, ": unknown"), ": ")
 	return strings.Join(parts[max(0, len(parts)-3):], ": ")
 }

@@ -63,7 +63,7 @@ func (q *inquiry) quoteController(f *finding, o, workload snapshot.Object, pods 
 // controllersOf guesses the workloads that reconcile o: one named like the
 // field manager, or those whose service account may write to o's API group by name.
 func (q *inquiry) controllersOf(o snapshot.Object, manager string) []snapshot.Object {
-	if q.opts.Brief {
+	if q.isRationed() {
 		return nil
 	}
 	if manager != "" && o.GetNamespace() != "" && len(validation.IsDNS1123Subdomain(manager)) == 0 {

@@ -103,14 +103,14 @@ func (q *inquiry) byOwnStatus(o snapshot.Object, status *looseStatus) (f *findin
 	} else {
 		grounds = good.kind + "=True"
 	}
-	if wrote := lastWrite(o, `"f:status"`); seen == 0 && (good == nil || good.generation == 0) && o.GetGeneration() > 1 && !wrote.IsZero() && specWritten(o).After(wrote) {
+	if wrote := statusWritten(o); seen == 0 && (good == nil || good.generation == 0) && o.GetGeneration() > 1 && !wrote.IsZero() && specWritten(o).After(wrote) {
 		q.warn(ReasonStatusMayBeStale, "The status records no generation, and was last written %s before the spec was, so it may describe an earlier spec", specWritten(o).Sub(wrote))
 	}
 	return f, grounds
 }
 
 func (q *inquiry) lagging(o snapshot.Object, seen int64, stale *looseCondition) *finding {
-	f := found(Observed, ReasonNotObserved, "The controller of %s has not reported on its latest spec", named(o)).from(specWritten(o)).
+	f := found(Observed, ReasonNotObserved, "The controller of %s has not reported on its latest spec", named(o)).from(unansweredSince(o)).
 		cite(o, "observedGeneration", fmt.Sprintf("%d, and the spec is at generation %d", seen, o.GetGeneration()))
 	if e := q.events(o).after(specWritten(o)).warning(); e != nil {
 		return found(Applied, ReasonReconcileFailed, "%s", explained("The controller of "+named(o)+" reports "+e.Reason, e.Message)).from(specWritten(o)).citeEvent(o, e)
@@ -161,9 +161,11 @@ func (q *inquiry) byConditions(o snapshot.Object, status *looseStatus, isCurrent
 	return f, good, stale
 }
 
+var readController = say("Act on that message; the log of its controller may say more")
+
 func reported(o snapshot.Object, reason Reason, c *looseCondition) *finding {
 	return found(Healthy, reason, "%s reports %s", named(o), c).on(o).from(latest(c.at, specWritten(o))).
-		advise(say("Act on that message; the log of its controller may say more"))
+		advise(readController)
 }
 
 func notReady(o snapshot.Object, c *looseCondition, status *looseStatus) *finding {
@@ -188,10 +190,10 @@ func notReady(o snapshot.Object, c *looseCondition, status *looseStatus) *findin
 func byPhase(o snapshot.Object, status *looseStatus) (f *finding, grounds string) {
 	phase := strings.ToLower(strings.NewReplacer(" ", "", "_", "", "-", "").Replace(status.phase))
 	clause := explained(fmt.Sprintf("%s reports the phase %s", named(o), status.phase), status.message)
-	since := latest(specWritten(o), lastWrite(o, `"f:status"`))
+	since := latest(specWritten(o), statusWritten(o))
 	switch {
 	case slices.Contains(failedPhases, phase):
-		return found(Healthy, ReasonReconcileFailed, "%s", clause).on(o).from(since).is(either(strings.HasPrefix(phase, "fail"), final, mayClear)), ""
+		return found(Healthy, ReasonReconcileFailed, "%s", clause).on(o).from(since).is(either(strings.HasPrefix(phase, "fail"), final, mayClear)).advise(readController), ""
 	case slices.Contains(workingPhases, phase):
 		return found(Healthy, ReasonReconciling, "%s", clause).on(o).from(since).is(slow).allow(reconcileGrace), ""
 	case status.ready != nil && !*status.ready:

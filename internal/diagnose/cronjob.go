@@ -22,7 +22,7 @@ func (q *inquiry) assessCronJob(cronJob *batchv1.CronJob) assessment {
 	if ptr.Deref(cronJob.Spec.Suspend, false) {
 		return a.stop(found(Scheduled, ReasonSuspended, "The CronJob is suspended").is(idle))
 	}
-	jobs, complete := list[*batchv1.Job](q, snapshot.Query{Namespace: cronJob.Namespace, Owner: cronJob.UID})
+	jobs, complete := list[*batchv1.Job](q, snapshot.Query{Namespace: cronJob.Namespace, Owner: uidOf(cronJob)})
 	jobs = childrenOf(cronJob, jobs)
 	if isManifest(cronJob) && cronJob.Status.LastScheduleTime == nil && len(jobs) == 0 {
 		return a.stop(q.noStatus(cronJob, Observed))
@@ -105,7 +105,7 @@ func scheduleOf(cronJob *batchv1.CronJob) (cron.Schedule, error) {
 	if !containsAny(spec, " ", "@") { // The parser panics on a zone with nothing after it.
 		spec += " "
 	}
-	return cron.ParseStandard(spec) //nolint:wrapcheck // Its words go into the message as they are.
+	return cron.ParseStandard(spec)
 }
 
 // missedRun reports a run that was due and did not start, or returns nil.

@@ -65,7 +65,7 @@ func (q *inquiry) daemonTrouble(set *appsv1.DaemonSet, f *fleet, a *assessment) 
 	case f.isShort() && len(f.leaving) > 0:
 		return q.stuckLeaving(f)
 	case count(f.fresh)+count(f.old) < f.desired:
-		return q.missingPods(set)
+		return q.missingPods(set, set.Status.CurrentNumberScheduled < f.desired)
 	case f.isShort() && set.Spec.UpdateStrategy.Type == appsv1.OnDeleteDaemonSetStrategyType:
 		return q.awaitingDeletion(set, f)
 	case f.isShort():

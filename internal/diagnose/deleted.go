@@ -160,7 +160,7 @@ func (q *inquiry) heldBy(o snapshot.Object, finalizer string) *finding {
 	}
 	if said, source := q.complaintSince(o, o.GetDeletionTimestamp().Time); said != "" {
 		f.reason = ReasonFinalizerFailing
-		f.message += " " + sentence(explained("Its controller is running, but cannot finish", generatedName.ReplaceAllString(said, "-…")))
+		f.message += " " + sentence(explained("Its controller is running, but cannot finish", said))
 		f.cite(o, source, said).advise(say("%s", either(strings.Contains(said, "being terminated"),
 			"Nothing can be created in a namespace that is being deleted, so this clean-up cannot succeed: do its work by hand",
 			"Fix that error; the controller then removes the finalizer itself")))

@@ -52,9 +52,10 @@ func (q *inquiry) rollout(d *appsv1.Deployment) assessment {
 	if a.finding == nil && f.isUnseen() {
 		a = q.byStatus(a, d, tally{d.Status.Replicas, d.Status.UpdatedReplicas, min(d.Status.ReadyReplicas, d.Status.AvailableReplicas)})
 	}
-	q.applyDeadline(d, a.finding)
-	if a.finding.isFault() && current != nil && !q.opts.Brief {
-		q.compareRevisions(d, current, sets, &a)
+	applyDeadline(d, &a)
+	if current != nil && !q.opts.Brief {
+		a.lookBack = func(a *assessment) { q.compareRevisions(d, current, sets, a) }
+		a.explainChange()
 	}
 	return a
 }
@@ -84,8 +85,7 @@ func (q *inquiry) rolloutTrouble(d *appsv1.Deployment, current *appsv1.ReplicaSe
 	case f.isShort() && len(f.leaving) > 0 && d.Spec.Strategy.Type == appsv1.RecreateDeploymentStrategyType:
 		return q.stuckLeaving(f)
 	case f.isShort() && len(f.old) == 0:
-		return found(Applied, ReasonCreatingPods, "Waiting for its pods to be created").is(slow).allow(createGrace).
-			from(latest(specWritten(d), lastWrite(d, `"f:status"`)))
+		return awaitingPods(d, d.Status.Replicas < f.desired)
 	case f.isShort():
 		return found(Applied, ReasonRollingOut, "Old pods are being replaced").is(underway)
 	case len(f.old) > 0 || count(f.fresh) > f.desired || d.Status.Replicas > d.Status.UpdatedReplicas:
@@ -105,14 +105,19 @@ func (q *inquiry) replicaSetRefused(d *appsv1.Deployment) *finding {
 }
 
 // applyDeadline lets the Deployment's own deadline overrule our timer.
-func (q *inquiry) applyDeadline(d *appsv1.Deployment, f *finding) {
-	c := deploymentCondition(d, appsv1.DeploymentProgressing)
-	// After a fix, the condition stays until the first new pod is counted.
-	if f == nil || f.outlook >= unclear || c.Reason != "ProgressDeadlineExceeded" || f.since.After(c.LastUpdateTime.Time) && !f.isFault() {
+func applyDeadline(d *appsv1.Deployment, a *assessment) {
+	f, c := a.finding, deploymentCondition(d, appsv1.DeploymentProgressing)
+	if f == nil || f.outlook >= unclear || c.Reason != "ProgressDeadlineExceeded" || f.reason == ReasonAwaitingMinReady {
 		return
 	}
-	if !f.since.After(c.LastUpdateTime.Time) && f.reason != ReasonAwaitingMinReady && f.reason != ReasonRollingOut {
-		f.is(final).from(cmp.Or(f.since, c.LastTransitionTime.Time))
+	// The condition outlives a fix until the next pod is counted, so what began after it keeps its own timer.
+	switch missed := c.LastUpdateTime.Time; {
+	case f.reason == ReasonRollingOut:
+		f.is(mayClear).from(latest(missed, a.reachedAt(Healthy)))
+	case f.since.After(missed), f.reason == ReasonCreatingPods:
+		return
+	default:
+		f.is(final).from(cmp.Or(f.since, missed))
 	}
 	f.cite(d, "condition Progressing", c.Reason+": "+c.Message)
 }
@@ -185,7 +190,7 @@ func (q *inquiry) compareRevisions(d *appsv1.Deployment, current *appsv1.Replica
 		return cmp.Or(cmp.Compare(min(x.Status.ReadyReplicas, 1), min(y.Status.ReadyReplicas, 1)), cmp.Compare(revisionOf(x), revisionOf(y)))
 	})
 	a.changes = templateChanges(&good.Spec.Template, &current.Spec.Template)
-	if !d.Spec.Paused {
+	if neverGood := good.Status.Replicas > 0 && good.Status.ReadyReplicas == 0; !d.Spec.Paused && !neverGood {
 		a.finding.advise(q.undo(d, good.Annotations[revisionAnnotation])...)
 	}
 }

@@ -133,6 +133,15 @@ type assessment struct {
 	template *corev1.PodTemplateSpec
 	revision string
 	changes  []Change
+	// lookBack compares the revision with the last good one. It is nil where that cannot be done.
+	lookBack func(*assessment)
+}
+
+// explainChange looks back, if the fault is one that a change of the template could have caused.
+func (a *assessment) explainChange() {
+	if f := a.finding; a.lookBack != nil && f.isFault() && f.cause.Kind != "Node" && f.cause.Kind != "Service" {
+		a.lookBack(a)
+	}
 }
 
 var stageOrder = [...]Stage{Observed, Applied, Scheduled, Started, Healthy, Routed, Served, Deleted}

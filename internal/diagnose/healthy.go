@@ -3,10 +3,10 @@ package diagnose
 import (
 	"cmp"
 	"fmt"
-	"net"
 	"regexp"
 	"strconv"
 	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/intstr"
@@ -22,6 +22,9 @@ func triageHealth(pod *corev1.Pod, containers []container) *symptom {
 	}
 	s := &symptom{stage: Healthy, kind: "unready", since: ready.LastTransitionTime.Time, explain: (*inquiry).explainUnreadyPod}
 	for _, c := range containers {
+		if !c.init && c.hasFinished() {
+			return &symptom{stage: Healthy, kind: "finishing", container: c, since: c.status.State.Terminated.FinishedAt.Time, explain: (*inquiry).explainLingering}
+		}
 		running := c.status.State.Running
 		if running == nil {
 			continue
@@ -32,6 +35,17 @@ func triageHealth(pod *corev1.Pod, containers []container) *symptom {
 		}
 	}
 	return s
+}
+
+// explainLingering covers a run-to-completion pod in which some containers have finished.
+func (q *inquiry) explainLingering(s *symptom) *finding {
+	for _, c := range containersOf(s.pod) {
+		if !c.init && c.status.State.Running != nil {
+			return found(Healthy, ReasonContainerLingers, "%s has finished, and %s keeps the pod running", s.container, c).is(slow).allow(stableRun).
+				advise(q.edit("if %s is a helper that never exits, move it to initContainers with restartPolicy: Always", c))
+		}
+	}
+	return found(Healthy, ReasonJobRunning, "The containers have finished, and the pod is about to").is(underway)
 }
 
 // explainUnreadyPod covers a pod that is not ready though no probe fails.
@@ -90,7 +104,8 @@ func (q *inquiry) explainReadiness(s *symptom) *finding {
 		return waiting
 	}
 	e := q.events(pod).about(c.Name).saying("Unhealthy", "Readiness probe")
-	if e == nil {
+	// An event from before this spell is no evidence, unless throttling has had time to hide the newer ones.
+	if e == nil || lastSeen(e).Before(s.since.Add(-time.Minute)) && q.before(s.since.Add(grace+briefRun)) {
 		return cmp.Or(q.lostNode(pod, Healthy), waiting)
 	}
 	log := q.logTail(pod, c.Name, false)
@@ -213,7 +228,7 @@ func listensOn(log []string, wanted int32) (port int32, loopback bool) {
 		if err != nil {
 			continue
 		}
-		port, loopback = int32(number), match[1] == "localhost" || net.ParseIP(strings.Trim(match[1], "[]")).IsLoopback()
+		port, loopback = int32(number), match[1] == "localhost" || match[1] == "[::1]" || strings.HasPrefix(match[1], "127.")
 		if port == wanted {
 			break
 		}

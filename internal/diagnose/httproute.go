@@ -38,7 +38,8 @@ func (q *inquiry) routeHTTP(route *gatewayv1.HTTPRoute, only string) *finding {
 		f = worse(f, q.routeParent(route, parent, only))
 	}
 	if f != nil {
-		f.cause, f.since = cmp.Or(f.cause, snapshot.RefOf(route)), latest(f.since, specWritten(route))
+		f.cause = cmp.Or(f.cause, snapshot.RefOf(route))
+		f.since = either(f.reason == ReasonAwaitingAcceptance, unansweredSince(route), latest(f.since, specWritten(route)))
 	}
 	return f
 }

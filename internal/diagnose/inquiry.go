@@ -12,6 +12,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
@@ -34,6 +35,12 @@ type inquiry struct {
 
 // current returns the object whose rule is running.
 func (q *inquiry) current() snapshot.Object { return q.path[len(q.path)-1] }
+
+// isRationed reports whether this is the operator's verdict on its own object,
+// which is made on every change and so leaves out the wider searches.
+func (q *inquiry) isRationed() bool {
+	return q.opts.Brief && snapshot.KindOf(q.subject).Kind == "WebService"
+}
 
 func (q *inquiry) warn(reason Reason, format string, args ...any) {
 	w := Warning{Reason: reason, Message: sentence(fmt.Sprintf(format, args...))}
@@ -107,8 +114,12 @@ func get[T snapshot.Object](q *inquiry, namespace, name string) (object T, absen
 }
 
 // list returns the matches, and whether they are all that the cluster has.
+// A file that has some matches is not reported as lacking them, though it proves no absence.
 func list[T snapshot.Object](q *inquiry, query snapshot.Query) ([]T, bool) {
 	matches, answer := snapshot.List[T](q.view, query)
+	if len(matches) > 0 && answer.Outcome == snapshot.Unasked {
+		return matches, false
+	}
 	return matches, q.known(snapshot.KindFor[T](), query.Namespace, "", answer)
 }
 
@@ -150,10 +161,15 @@ func selectorMatches(selector *metav1.LabelSelector, set map[string]string) bool
 	return err == nil && parsed.Matches(labels.Set(set))
 }
 
+// uidOf returns the UID that the cluster gave o, and not the stand-in that the file reader gives an object without one.
+func uidOf(o snapshot.Object) types.UID {
+	return either(strings.HasPrefix(string(o.GetUID()), "unsaved:"), "", o.GetUID())
+}
+
 // ownedBy compares UIDs, and names where a dump has lost the UIDs.
 func ownedBy(child, owner snapshot.Object) bool {
 	return slices.ContainsFunc(child.GetOwnerReferences(), func(ref metav1.OwnerReference) bool {
-		if ref.UID != "" && owner.GetUID() != "" {
+		if ref.UID != "" && uidOf(owner) != "" {
 			return ref.UID == owner.GetUID()
 		}
 		return ref.Name == owner.GetName() && ref.Kind == snapshot.KindOf(owner).Kind
@@ -188,8 +204,8 @@ type history []*corev1.Event
 
 // events returns the events about o, and none about an earlier object of its name.
 func (q *inquiry) events(o snapshot.Object) history {
-	events, _ := list[*corev1.Event](q, snapshot.Query{Namespace: o.GetNamespace(), About: o.GetUID()})
-	if o.GetUID() == "" {
+	events, _ := list[*corev1.Event](q, snapshot.Query{Namespace: o.GetNamespace(), About: uidOf(o)})
+	if uidOf(o) == "" {
 		kind := snapshot.KindOf(o).Kind
 		events = filter(events, func(e *corev1.Event) bool {
 			return e.InvolvedObject.Name == o.GetName() && e.InvolvedObject.Kind == kind && !lastSeen(e).Before(created(o))

@@ -61,14 +61,11 @@ func lastFailure(pods []*corev1.Pod) *corev1.Pod {
 		return nil
 	}
 	last := slices.MaxFunc(ended, func(a, b *corev1.Pod) int { return endedAt(a).Compare(endedAt(b)) })
-	return either(last.Status.Phase == corev1.PodFailed, last, nil)
+	return either(hasFailed(last), last, nil)
 }
 
-func hasFailed(pod *corev1.Pod) bool { return pod.Status.Phase == corev1.PodFailed }
-
 func (q *inquiry) failedJob(job *batchv1.Job, c *batchv1.JobCondition, pods []*corev1.Pod) *finding {
-	// The controller deletes the pods that still run when a Job fails; how those ended is no cause.
-	pod := lastFailure(filter(pods, func(pod *corev1.Pod) bool { return hasFailed(pod) && pod.DeletionTimestamp == nil }))
+	pod := lastFailure(filter(pods, hasFailed))
 	var f *finding
 	switch {
 	case c.Reason == batchv1.JobReasonDeadlineExceeded:
@@ -89,17 +86,17 @@ func (q *inquiry) failedJob(job *batchv1.Job, c *batchv1.JobCondition, pods []*c
 func (q *inquiry) runningJob(job *batchv1.Job, pods []*corev1.Pod, complete bool) *finding {
 	live := filter(pods, isLive)
 	f := q.worstPod(live)
-	if f != nil && f.stage == Healthy && f.cause.Kind != "Node" {
+	if f != nil && f.stage == Healthy && f.cause.Kind != "Node" && f.reason != ReasonContainerLingers {
 		f = nil // A Job's pods need not be ready.
+	}
+	if retry := q.retrying(job, pods, len(live) == 0 || f != nil); retry != nil && (!f.isFault() || f.reason == retry.reason) {
+		return retry
 	}
 	if f.isFault() {
 		return f
 	}
-	if retry := q.retrying(job, pods, len(live) == 0 || f != nil); retry != nil {
-		return retry
-	}
-	if len(live) == 0 && complete {
-		return q.missingPods(job)
+	if len(live) == 0 && (complete || job.Status.Active == 0) {
+		return q.missingPods(job, job.Status.Active == 0)
 	}
 	return cmp.Or(f, found(Healthy, ReasonJobRunning, "The Job is running").is(underway).
 		cite(job, "status", fmt.Sprintf("%d active, %d succeeded, %d failed", job.Status.Active, job.Status.Succeeded, job.Status.Failed)))
@@ -111,7 +108,7 @@ func (q *inquiry) retrying(job *batchv1.Job, pods []*corev1.Pod, nothingRuns boo
 	if last == nil {
 		return nil
 	}
-	var first, newest = endedAt(last), created(last)
+	first, newest := endedAt(last), created(last)
 	for _, pod := range pods {
 		newest = latest(newest, created(pod))
 		if hasFailed(pod) && job.Status.Succeeded == 0 {

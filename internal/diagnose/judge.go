@@ -94,7 +94,7 @@ func (q *inquiry) verdict(a assessment) Verdict {
 		Evidence: a.evidence,
 	}
 	if f := a.finding; f != nil {
-		v.State, v.Reason, v.Message = q.state(f), f.reason, f.message
+		v.State, v.Reason, v.Message = q.state(f), f.reason, cmp.Or(f.message, "No cause was given.")
 		v.Fault = f.isFault() || v.State == Stalled
 		v.Evidence, v.Next = slices.Concat(f.evidence, a.evidence), f.next
 		if v.State != Idle {

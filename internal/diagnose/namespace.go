@@ -52,6 +52,8 @@ func (q *inquiry) namespaceDeletion(namespace *corev1.Namespace) *finding {
 		f = q.deadGroup(discovery)
 	case failingConversion.MatchString(failure):
 		f = q.failedConversion(failure)
+	case containsAny(failure, "failed calling webhook"):
+		f = q.webhookDown(failure)
 	case failure != "" && !containsAny(failure, "unexpected items still remain"):
 		f = found(Deleted, ReasonContentRemains, "%s", quote(failure))
 	case remaining != "":

@@ -90,7 +90,7 @@ func (q *inquiry) blockedEviction(pod *corev1.Pod, budgets []*policyv1.PodDisrup
 	case status.DesiredHealthy >= status.ExpectedPods:
 		_, owner := q.topOwner(pod)
 		f = found(Healthy, ReasonDrainBlocked, "A drain cannot finish: PodDisruptionBudget %q wants %d of %s available, so %s can never be evicted", budget.Name, status.DesiredHealthy, counted(status.ExpectedPods, "pod"), who).
-			advise(say("Give %s %s one more replica than the budget wants, on another node", owner.Kind, owner.Name), q.editOf(budget, "or, if a short outage is acceptable, allow one pod to be unavailable"))
+			advise(say("Give %s %s one more replica than the budget wants, on another node", owner.Kind, owner.Name), q.editOf(budget, "or allow one pod to be unavailable, if a short outage is acceptable"))
 	default:
 		f = found(Healthy, ReasonDrainBlocked, "A drain has to wait: PodDisruptionBudget %q lets %s go only once more of its pods are healthy", budget.Name, who).
 			allow(provisionGrace).advise(Step{Text: "See why they are not.", Command: q.kubectl(pod.Namespace, "landfall", "why")})

@@ -49,6 +49,16 @@ func (c container) isSidecar() bool {
 
 func (c container) runsOnce() bool { return c.init && !c.isSidecar() }
 
+func (c container) hasFinished() bool {
+	end := c.status.State.Terminated
+	return end != nil && end.ExitCode == 0 && end.Reason != "OOMKilled"
+}
+
+// hasFailedForGood holds in a pod that does not restart its containers.
+func (c container) hasFailedForGood() bool {
+	return c.status.State.Terminated != nil && !c.hasFinished() && c.RestartPolicy == nil
+}
+
 // containersOf returns the containers that have a status, in the order they start.
 func containersOf(pod *corev1.Pod) []container {
 	all := make([]container, 0, len(pod.Spec.InitContainers)+len(pod.Spec.Containers))
@@ -160,6 +170,9 @@ func (q *inquiry) assessPod(pod *corev1.Pod) assessment {
 		return a
 	default:
 		a.finding, a.message = q.worstPod(a.pods), "The pod is running and ready."
+		if pod.Spec.RestartPolicy == corev1.RestartPolicyNever && slices.ContainsFunc(containersOf(pod), container.hasFailedForGood) {
+			a.finding = q.failedContainer(pod).is(final)
+		}
 		q.noteResize(pod)
 		return q.withTraffic(a, pod)
 	}
@@ -216,6 +229,11 @@ func isReady(pod *corev1.Pod) bool {
 
 func hasEnded(pod *corev1.Pod) bool {
 	return pod.Status.Phase == corev1.PodFailed || pod.Status.Phase == corev1.PodSucceeded
+}
+
+// hasFailed leaves out a pod that only exited with an error because it was deleted.
+func hasFailed(pod *corev1.Pod) bool {
+	return pod.Status.Phase == corev1.PodFailed && (pod.DeletionTimestamp == nil || pod.Status.Reason != "")
 }
 
 func isLive(pod *corev1.Pod) bool { return pod.DeletionTimestamp == nil && !hasEnded(pod) }

@@ -61,7 +61,7 @@ func covers(p networkingv1.NetworkPolicyPort, number int32, protocol corev1.Prot
 // blockedByPolicy finds a policy that names the Service's port where it needs the pod's.
 // A port that is simply not admitted may be meant so, or be opened by a plugin's own kinds: that is a warning.
 func (q *inquiry) blockedByPolicy(service *corev1.Service, podLabels map[string]string, spec *corev1.PodSpec) *finding {
-	if q.opts.Brief || spec.HostNetwork {
+	if q.isRationed() || spec.HostNetwork {
 		return nil
 	}
 	policies := q.isolating(service.Namespace, podLabels)

@@ -229,6 +229,8 @@ const (
 	ReasonAwaitingMinReady Reason = "AwaitingMinReady"
 	// ReasonPodsNotReady means that the workload's status counts too few ready pods, and the pods could not be read.
 	ReasonPodsNotReady Reason = "PodsNotReady"
+	// ReasonContainerLingers means that one container of a run-to-completion pod has finished, and another keeps the pod running.
+	ReasonContainerLingers Reason = "ContainerLingers"
 	// ReasonJobRunning means that a Job's pods are running and have not finished.
 	ReasonJobRunning Reason = "JobRunning"
 	// ReasonNodeNotReady means that a node is not ready, or has stopped reporting.

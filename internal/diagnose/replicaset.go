@@ -54,7 +54,7 @@ func (q *inquiry) assessReplicas(o snapshot.Object, rs *appsv1.ReplicaSet) asses
 	case f.isUnseen():
 		a = q.byStatus(a, o, tally{rs.Status.Replicas, rs.Status.Replicas, rs.Status.AvailableReplicas})
 	case f.isShort():
-		a.finding = q.missingPods(o)
+		a.finding = q.missingPods(o, rs.Status.Replicas < f.desired)
 	default:
 		a.finding = q.minReady(&a, rs.Spec.MinReadySeconds)
 	}

@@ -39,6 +39,7 @@ func (q *inquiry) withTraffic(a assessment, workload snapshot.Object) assessment
 	}
 	if a.finding == nil && slices.Contains(a.stages, Served) {
 		q.serve(&a, services)
+		a.explainChange()
 	}
 	return a
 }
@@ -61,10 +62,10 @@ func (q *inquiry) strayService(workload snapshot.Object, podLabels map[string]st
 	if miss == nil {
 		return nil
 	}
-	if pods, complete := q.podsOf(service); len(pods) > 0 || !complete {
-		return nil
+	if pods, complete := q.podsOf(service); len(pods) == 0 && (complete || miss.typo) {
+		return q.selectorMiss(service, miss, complete)
 	}
-	return q.selectorMiss(service, miss)
+	return nil
 }
 
 func (q *inquiry) podsOf(service *corev1.Service) ([]*corev1.Pod, bool) {
@@ -109,9 +110,10 @@ func nearLabels(selector, set map[string]string) *labelMiss {
 	return miss
 }
 
-func (q *inquiry) selectorMiss(service *corev1.Service, miss *labelMiss) *finding {
+func (q *inquiry) selectorMiss(service *corev1.Service, miss *labelMiss, complete bool) *finding {
 	selector := labels.Set(service.Spec.Selector)
-	f := found(Routed, ReasonSelectorMismatch, "Service %q selects %s and so no pod; the nearest pods have %s", service.Name, selector, miss.has()).
+	f := found(Routed, ReasonSelectorMismatch, "Service %q selects %s, which matches %s; the nearest have %s", service.Name, selector,
+		either(complete, "no pod", "none of the pods that were read"), miss.has()).
 		on(service).from(specWritten(service)).cite(service, "spec.selector", selector.String())
 	path := func(key string) string { return "/spec/selector/" + strings.ReplaceAll(key, "/", "~1") }
 	switch {
@@ -134,8 +136,27 @@ func (q *inquiry) routeService(service *corev1.Service, a *assessment) *finding 
 	f := cmp.Or(q.undeclaredPort(service, spec), q.missingEndpoints(service, a), q.blockedByPolicy(service, a.template.Labels, spec), q.loadBalancer(service))
 	if f != nil {
 		f.cause, f.since = cmp.Or(f.cause, snapshot.RefOf(service)), cmp.Or(f.since, since)
+	} else if !q.opts.Probe {
+		q.noteOtherPort(service, spec)
 	}
 	return f
+}
+
+// noteOtherPort points out a target port that differs from all the declared ones. That is legal, and often a mistake.
+func (q *inquiry) noteOtherPort(service *corev1.Service, spec *corev1.PodSpec) {
+	declared := declaredPorts(spec)
+	for _, port := range service.Spec.Ports {
+		if target := targetPort(port, spec); len(declared) > 0 && target != 0 && !declares(declared, target) {
+			q.skip(Gap{
+				What: fmt.Sprintf("whether the app listens on port %d", target), Settle: q.run("", "landfall why", q.subject, "--probe").Command,
+				Why: fmt.Sprintf("Service %s targets it, and the pods declare only %s, which is legal", service.Name, describePorts(declared)),
+			})
+		}
+	}
+}
+
+func declares(ports []corev1.ContainerPort, number int32) bool {
+	return slices.ContainsFunc(ports, func(p corev1.ContainerPort) bool { return p.ContainerPort == number })
 }
 
 func protocolOf(p corev1.Protocol) corev1.Protocol { return cmp.Or(p, corev1.ProtocolTCP) }

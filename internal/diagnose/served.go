@@ -3,8 +3,6 @@ package diagnose
 import (
 	"cmp"
 	"fmt"
-	"net/http"
-	"slices"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
@@ -46,7 +44,7 @@ func (q *inquiry) refused(stage Stage, pod *corev1.Pod, port int32, onLoopback *
 func (q *inquiry) unserved(pod *corev1.Pod, request snapshot.Request, reply snapshot.Reply) *finding {
 	what := fmt.Sprintf("GET %s on port %d", cmp.Or(request.Path, "/"), request.Port)
 	var log []string
-	failed := reply.Result != snapshot.NotSent && (reply.Result != snapshot.Answered || reply.StatusCode >= http.StatusInternalServerError)
+	failed := reply.Result != snapshot.NotSent && (reply.Result != snapshot.Answered || reply.StatusCode >= 500)
 	if failed && pod != nil && len(pod.Spec.Containers) > 0 {
 		log = q.logTail(pod, containerOn(pod, request.Port), false)
 	}
@@ -80,7 +78,7 @@ func describeReply(request snapshot.Request, reply snapshot.Reply) string {
 // containerOn names the container that declares a port, or else the first.
 func containerOn(pod *corev1.Pod, port int32) string {
 	for i := range pod.Spec.Containers {
-		if c := &pod.Spec.Containers[i]; slices.ContainsFunc(c.Ports, func(p corev1.ContainerPort) bool { return p.ContainerPort == port }) {
+		if c := &pod.Spec.Containers[i]; declares(c.Ports, port) {
 			return c.Name
 		}
 	}
@@ -197,7 +195,7 @@ func (q *inquiry) suspectTargetPort(f *finding, d door, pod *corev1.Pod) {
 		return
 	}
 	target, declared := targetPort(d.port, &pod.Spec), declaredPorts(&pod.Spec)
-	if slices.ContainsFunc(declared, func(p corev1.ContainerPort) bool { return p.ContainerPort == target }) {
+	if declares(declared, target) {
 		return
 	}
 	f.on(d.service).cite(d.service, "spec.ports", fmt.Sprintf("port %d targets %d; the pod declares %s", d.port.Port, target, describePorts(declared)))

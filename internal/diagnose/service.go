@@ -113,10 +113,13 @@ func (q *inquiry) behindService(service *corev1.Service) assessment {
 	}
 	a := assessment{stages: []Stage{Routed}, message: "The pods behind the Service are ready, and are its endpoints."}
 	if len(pods)+len(workloads) == 0 {
-		if !complete {
-			return q.manualEndpoints(service)
+		if complete {
+			return a.stop(cmp.Or(q.nearestPods(service, true), q.selectsNothing(service)))
 		}
-		return a.stop(q.selectsNothing(service))
+		if a = q.manualEndpoints(service); a.finding != nil && (a.finding.outlook == unclear || a.finding.reason == ReasonNoEndpoints) {
+			a.finding = cmp.Or(q.nearestPods(service, false), a.finding)
+		}
+		return a
 	}
 	q.adoptWorst(&a, workloads)
 	if len(loose) > 0 && a.finding.isNoObstacle() {
@@ -185,15 +188,16 @@ func (q *inquiry) workloadOver(o snapshot.Object) (workload snapshot.Object) {
 // workloadsSelectedBy finds the workloads whose pods a Service would select, if they had any.
 func (q *inquiry) workloadsSelectedBy(service *corev1.Service) []snapshot.Object {
 	x := q.indexes
-	all := slices.Concat(selectedFrom(x.deployments, service), selectedFrom(x.statefulSets, service), selectedFrom(x.daemonSets, service))
+	all := slices.Concat(selectedFrom(q, x.deployments, service), selectedFrom(q, x.statefulSets, service), selectedFrom(q, x.daemonSets, service))
 	return all[:min(len(all), maxWorkloads)]
 }
 
-func selectedFrom[T snapshot.Object](x index[T], service *corev1.Service) (selected []snapshot.Object) {
+func selectedFrom[T snapshot.Object](q *inquiry, x index[T], service *corev1.Service) (selected []snapshot.Object) {
 	var fewest []T
 	for i, term := range pairs(service.Spec.Selector) {
-		if candidates, _ := x.find(service.Namespace, term); i == 0 || len(candidates) < len(fewest) {
+		if candidates, answer := x.find(service.Namespace, term); i == 0 || len(candidates) < len(fewest) {
 			fewest = candidates
+			q.known(snapshot.KindFor[T](), service.Namespace, "", answer)
 		}
 	}
 	for _, workload := range fewest {
@@ -204,15 +208,16 @@ func selectedFrom[T snapshot.Object](x index[T], service *corev1.Service) (selec
 	return selected
 }
 
-// selectsNothing looks for the pods that a Service was meant to select.
-func (q *inquiry) selectsNothing(service *corev1.Service) *finding {
+// nearestPods looks for the pods that a Service was meant to select, and returns
+// nil if there are none. Unless all pods were read, only a typing mistake counts.
+func (q *inquiry) nearestPods(service *corev1.Service, complete bool) *finding {
 	pods, _ := q.indexes.pods.find(service.Namespace, "")
 	var best *labelMiss
 	var nearest *corev1.Pod
 	bestScore := 0
 	for _, pod := range pods {
 		miss := nearLabels(service.Spec.Selector, pod.Labels)
-		if miss == nil || !isLive(pod) {
+		if miss == nil || !isLive(pod) || !complete && !miss.typo {
 			continue
 		}
 		// One wrong term alone says little: any pod misses a selector of one term that way.
@@ -221,9 +226,13 @@ func (q *inquiry) selectsNothing(service *corev1.Service) *finding {
 			best, nearest, bestScore = miss, pod, score
 		}
 	}
-	if best != nil {
-		return q.selectorMiss(service, best).cite(nearest, "metadata.labels", labels.Set(nearest.Labels).String())
+	if best == nil {
+		return nil
 	}
+	return q.selectorMiss(service, best, complete).cite(nearest, "metadata.labels", labels.Set(nearest.Labels).String())
+}
+
+func (q *inquiry) selectsNothing(service *corev1.Service) *finding {
 	selector := labels.Set(service.Spec.Selector).String()
 	return found(Routed, ReasonNoEndpoints, "Service %q selects %s, and no pod in namespace %s has those labels", service.Name, selector, service.Namespace).
 		on(service).from(specWritten(service)).cite(service, "spec.selector", selector).advise(q.edit("correct the selector, or deploy the pods that it is for"))

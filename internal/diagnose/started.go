@@ -3,6 +3,7 @@ package diagnose
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -23,6 +24,9 @@ func (q *inquiry) triageStart(pod *corev1.Pod, containers []container) *symptom 
 		}
 		return &symptom{stage: Started, kind: "unclaimed", since: startableAt(pod), explain: (*inquiry).explainCreating}
 	}
+	if pod.Spec.RestartPolicy != corev1.RestartPolicyAlways && !slices.ContainsFunc(containers, func(c container) bool { return !c.init && !c.hasFinished() }) {
+		return nil // Its work is done, and the kubelet is stopping the sidecars.
+	}
 	var wait *symptom
 	for _, c := range containers {
 		s := q.triageContainer(pod, c)
@@ -30,7 +34,7 @@ func (q *inquiry) triageStart(pod *corev1.Pod, containers []container) *symptom 
 			continue
 		}
 		s.stage, s.container, s.kind = Started, c, s.kind+"/"+c.Name
-		s.since = cmp.Or(s.since, startableAt(pod))
+		s.since = cmp.Or(s.since, either(strings.HasPrefix(s.kind, "crash"), startableAt(pod), waitingSince(pod)))
 		if s.fault {
 			return s
 		}
@@ -70,6 +74,11 @@ func (q *inquiry) triageContainer(pod *corev1.Pod, c container) *symptom {
 // startableAt returns when the kubelet could first have started the pod's next container.
 func startableAt(pod *corev1.Pod) time.Time {
 	return latest(created(pod), trueSince(pod, corev1.PodScheduled), trueSince(pod, corev1.PodInitialized))
+}
+
+// waitingSince is startableAt for a container that may have run before, as on a node that has restarted.
+func waitingSince(pod *corev1.Pod) time.Time {
+	return latest(startableAt(pod), trueSince(pod, corev1.PodReadyToStartContainers), podCondition(pod, corev1.ContainersReady).LastTransitionTime.Time)
 }
 
 // explainCreating looks behind ContainerCreating, whose causes are only in events.

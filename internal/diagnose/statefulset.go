@@ -37,10 +37,10 @@ func (q *inquiry) assessStatefulSet(set *appsv1.StatefulSet) assessment {
 	if a.finding == nil && f.isUnseen() {
 		a = q.byStatus(a, set, tally{set.Status.Replicas, min(set.Status.UpdatedReplicas+partitionOf(set), set.Status.Replicas), set.Status.ReadyReplicas})
 	}
-	if a.finding.isFault() && a.finding.reason != ReasonStalePodBlocksRollout && set.Status.CurrentRevision != set.Status.UpdateRevision {
+	if a.finding.isFault() && a.finding.cause.Kind != "Pod" && a.finding.reason != ReasonAwaitingPodDeletion && set.Status.CurrentRevision != set.Status.UpdateRevision {
 		q.compareHistory(set, set.Spec.Selector, &a, func(r *appsv1.ControllerRevision) bool { return r.Name == set.Status.CurrentRevision })
 		if len(a.changes) > 0 && set.Spec.PodManagementPolicy != appsv1.ParallelPodManagement {
-			a.finding.advise(say("After either, delete the broken pod: a StatefulSet does not replace a pod that is not ready"))
+			a.finding.advise(say("After a fix or an undo, delete the broken pod: a StatefulSet does not replace a pod that is not ready"))
 		}
 	}
 	if service, answer := snapshot.Get[*corev1.Service](q.view, set.Namespace, set.Spec.ServiceName); service == nil && answer.Known() && set.Spec.ServiceName != "" {
@@ -70,6 +70,7 @@ func (q *inquiry) statefulTrouble(set *appsv1.StatefulSet, f *fleet, a *assessme
 	if f.desired == 0 {
 		return q.scaledToZero(f)
 	}
+	f.leaving, f.lingering = append(f.leaving, f.lingering...), nil // Its replacement needs the name.
 	trouble := q.fleetTrouble(f)
 	if !trouble.isFault() {
 		trouble = worse(trouble, q.stalePod(set, f))
@@ -80,7 +81,7 @@ func (q *inquiry) statefulTrouble(set *appsv1.StatefulSet, f *fleet, a *assessme
 	case len(f.leaving) > 0 && (f.isShort() || count(f.fresh) > f.desired):
 		return q.stuckLeaving(f)
 	case count(f.fresh)+count(f.old) < f.desired:
-		return cmp.Or(q.minReady(a, set.Spec.MinReadySeconds), q.missingPods(set))
+		return cmp.Or(q.minReady(a, set.Spec.MinReadySeconds), q.missingPods(set, set.Status.Replicas < f.desired))
 	case len(f.old) > 0 && set.Spec.UpdateStrategy.Type == appsv1.OnDeleteStatefulSetStrategyType:
 		return q.awaitingDeletion(set, f)
 	case len(f.old) > 0 || count(f.fresh) > f.desired:
@@ -103,7 +104,7 @@ func (q *inquiry) stalePod(set *appsv1.StatefulSet, f *fleet) *finding {
 		return own
 	}
 	stale := found(Applied, ReasonStalePodBlocksRollout, "Pod %s is still of an earlier, broken revision, and the StatefulSet will not replace it until it is deleted", pod.Name).
-		on(pod).from(specWritten(set)).cite(pod, "earlier revision", own.message).
+		on(pod).from(latest(specWritten(set), own.since)).cite(pod, "earlier revision", own.message).
 		cite(set, "status.updateRevision", set.Status.UpdateRevision+"; the pod has "+pod.Labels[appsv1.ControllerRevisionHashLabelKey])
 	return stale.advise(q.run("Delete the pod. It comes back from the present template, with its claims", "delete", pod))
 }
@@ -132,7 +133,7 @@ func (q *inquiry) awaitingDeletion(workload snapshot.Object, f *fleet) *finding 
 
 // unlessRefused prefers a controller's own error to the lagging generation that it may leave behind.
 func (q *inquiry) unlessRefused(workload snapshot.Object, late *finding) *finding {
-	if refused := q.missingPods(workload); refused.isFault() {
+	if refused := q.missingPods(workload, false); refused.isFault() {
 		return refused
 	}
 	return late

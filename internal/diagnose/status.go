@@ -114,7 +114,7 @@ func (q *inquiry) complaintSince(o snapshot.Object, since time.Time) (said, sour
 	if e := q.events(o).after(since).warning(); e != nil && snapshot.KindOf(o).Kind != "Pod" {
 		return e.Message, "event"
 	}
-	written := !lastWrite(o, `"f:status"`).Before(since)
+	written := !statusWritten(o).Before(since)
 	status := readStatus(o)
 	for _, c := range status.conditions {
 		if (written || !c.at.Before(since)) && soundsLikeError(c.message) && (c.isFalse() || !slices.Contains(goodWhenTrue, c.kind)) {

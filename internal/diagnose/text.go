@@ -133,5 +133,5 @@ func perhaps(near string) string {
 	if near == "" {
 		return ""
 	}
-	return fmt.Sprintf("; there is a %q", near)
+	return fmt.Sprintf("; the nearest is %q", near)
 }

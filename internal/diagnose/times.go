@@ -2,8 +2,10 @@ package diagnose
 
 import (
 	"bytes"
+	"slices"
 	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/duration"
 
 	"github.com/landfall-dev/landfall/internal/snapshot"
@@ -14,6 +16,23 @@ func created(o snapshot.Object) time.Time { return o.GetCreationTimestamp().Time
 // specWritten returns when o's spec was last written, as near as managedFields tell.
 func specWritten(o snapshot.Object) time.Time {
 	return latest(created(o), lastWrite(o, `"f:spec"`))
+}
+
+func statusWritten(o snapshot.Object) time.Time { return lastWrite(o, `"f:status"`) }
+
+// unansweredSince returns when the spec that o's controller has yet to report
+// on was written, or zero if that is not known. Scaling, and removing a field,
+// leave no time in managedFields: a write from before the last report is not the one.
+func unansweredSince(o snapshot.Object) time.Time {
+	if o.GetGeneration() <= 1 {
+		return created(o)
+	}
+	wrote, answered := lastWrite(o, `"f:spec"`), statusWritten(o)
+	untimed := slices.ContainsFunc(o.GetManagedFields(), func(entry metav1.ManagedFieldsEntry) bool { return entry.Time == nil })
+	if wrote.Before(answered) || wrote.Equal(answered) && untimed {
+		return time.Time{}
+	}
+	return wrote
 }
 
 // lastWrite returns the time of the last write by a manager of the given top-level field.

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
+	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -20,6 +21,8 @@ type fleet struct {
 	fresh, old []*corev1.Pod
 	// leaving are terminating, and failed are the new revision's that have failed.
 	leaving, failed []*corev1.Pod
+	// lingering have ended and are being deleted. They hold nothing but their names.
+	lingering []*corev1.Pod
 	// complete says that the cluster has no other pods of this workload.
 	complete bool
 }
@@ -28,9 +31,11 @@ func newFleet(desired int32, pods []*corev1.Pod, complete bool, isFresh func(*co
 	f := &fleet{desired: desired, complete: complete}
 	for _, pod := range pods {
 		switch {
+		case hasFailed(pod) && isFresh(pod):
+			f.failed = append(f.failed, pod)
 		case hasEnded(pod):
-			if pod.Status.Phase == corev1.PodFailed && isFresh(pod) {
-				f.failed = append(f.failed, pod)
+			if pod.DeletionTimestamp != nil {
+				f.lingering = append(f.lingering, pod)
 			}
 		case pod.DeletionTimestamp != nil:
 			f.leaving = append(f.leaving, pod)
@@ -43,7 +48,7 @@ func newFleet(desired int32, pods []*corev1.Pod, complete bool, isFresh func(*co
 	return f
 }
 
-func count[T any](items []T) int32 { return int32(min(len(items), 1<<31-1)) } //nolint:gosec // Clamped.
+func count[T any](items []T) int32 { return int32(min(len(items), 1<<31-1)) }
 
 func (f *fleet) isShort() bool { return count(f.fresh) < f.desired }
 
@@ -73,13 +78,14 @@ func (f *fleet) assessment(workload snapshot.Object, template *corev1.PodTemplat
 // fleetTrouble explains the worst thing among the new revision's pods, dead ones included.
 func (q *inquiry) fleetTrouble(f *fleet) *finding {
 	live := q.worstPod(f.fresh)
-	for _, pod := range f.leaving {
-		if live == nil && !f.isShort() && !q.opts.Brief && q.now.Sub(pod.DeletionTimestamp.Time) > q.stallAfter {
+	for _, pod := range slices.Concat(f.leaving, f.lingering) {
+		if live == nil && !f.isShort() && !q.opts.Brief && q.now.Sub(pod.DeletionTimestamp.Time) > DefaultStallAfter {
 			q.warn(ReasonTerminating, "%s", q.deletion(pod).message)
 			break
 		}
 	}
-	recent := filter(f.failed, func(pod *corev1.Pod) bool { return q.now.Sub(endedAt(pod)) < stableRun })
+	// A DaemonSet waits up to 15 minutes before it replaces a failed pod.
+	recent := filter(f.failed, func(pod *corev1.Pod) bool { return q.now.Sub(endedAt(pod)) < 2*stableRun })
 	if len(recent) == 0 || live.isFault() {
 		return live
 	}
@@ -89,8 +95,10 @@ func (q *inquiry) fleetTrouble(f *fleet) *finding {
 	// Pods that are replaced as fast as they fail are a loop, even while the newest is up.
 	lifetime := endedAt(last).Sub(created(last))
 	repeats := len(recent) > 1 && lifetime < stableRun && dead.reason != ReasonPodDisrupted
-	if repeats && (q.before(endedAt(last).Add(lifetime*3/2+recoveryMargin)) || live != nil || f.isShort()) {
-		return dead.cite(q.current(), "pods", counted(len(recent), "pod")+" failed and had to be replaced")
+	// Only a failure that is fresh, or that its controller has not replaced, explains a missing pod.
+	unreplaced := f.isShort() && f.complete && (snapshot.KindOf(q.current()).Kind == "DaemonSet" || q.now.Sub(endedAt(last)) < recoveryMargin)
+	if unreplaced || repeats && q.before(endedAt(last).Add(lifetime*3/2+recoveryMargin)) {
+		return dead.cite(q.current(), "pods", counted(len(recent), "pod")+" failed")
 	}
 	q.warn(dead.reason, "Pod %s failed and was replaced. %s", last.Name, dead.message)
 	return live
@@ -101,9 +109,18 @@ func (q *inquiry) unobserved(o snapshot.Object, observed int64) *finding {
 	if observed >= o.GetGeneration() {
 		return nil
 	}
-	return found(Observed, ReasonNotObserved, "The %s controller has not yet seen the latest spec", snapshot.KindOf(o).Kind).from(specWritten(o)).
+	f := found(Observed, ReasonNotObserved, "The %s controller has not yet seen the latest spec", snapshot.KindOf(o).Kind).from(unansweredSince(o)).
 		cite(o, "status.observedGeneration", fmt.Sprintf("%d, and the spec is at generation %d", observed, o.GetGeneration())).
-		advise(say("If this lasts, check that kube-controller-manager is running and holds its Lease"))
+		advise(say("If this lasts, check that kube-controller-manager is running"))
+	if q.opts.Brief {
+		return f
+	}
+	lease, _ := snapshot.Get[*coordinationv1.Lease](q.view, metav1.NamespaceSystem, "kube-controller-manager")
+	if lease != nil && lease.Spec.RenewTime != nil && q.now.Sub(lease.Spec.RenewTime.Time) > DefaultStallAfter {
+		f.reason, f.message = ReasonControllerDown, "Nothing acts on the spec: kube-controller-manager has stopped renewing its Lease."
+		f.on(lease).from(lease.Spec.RenewTime.Time).cite(lease, "spec.renewTime", q.age(lease.Spec.RenewTime.Time)+" ago")
+	}
+	return f
 }
 
 // noStatus is the finding for a manifest, or a dump stripped of its status.
@@ -114,7 +131,7 @@ func (q *inquiry) noStatus(o snapshot.Object, stage Stage) *finding {
 
 // isManifest reports whether o lacks what the API server gives every stored object.
 func isManifest(o snapshot.Object) bool {
-	return o.GetGeneration() == 0 && o.GetUID() == "" && created(o).IsZero()
+	return o.GetGeneration() == 0 && uidOf(o) == "" && created(o).IsZero()
 }
 
 // tally is what a workload's status says of its pods.
@@ -123,14 +140,19 @@ type tally struct{ total, updated, ready int32 }
 // byStatus judges a workload whose pods could not be read.
 func (q *inquiry) byStatus(a assessment, workload snapshot.Object, t tally) assessment {
 	desired := a.replicas.Desired
+	q.skip(Gap{What: "pods", Why: "the snapshot has only some of them", Settle: q.kubectl(workload.GetNamespace(), "get", "pods", "-o", "yaml")})
 	a.replicas = &Replicas{Desired: desired, Updated: t.updated, Serving: t.ready, ServingOld: max(t.ready-t.updated, 0)}
 	a.evidence = append(a.evidence, fact(workload, "status", fmt.Sprintf("%d wanted, %d exist, %d updated, %d ready", desired, t.total, t.updated, t.ready)))
 	if t.updated >= desired && t.ready >= desired && t.total == t.updated {
 		a.reason, a.message = ReasonReadyByStatus, "Its status says that every pod is ready; this rests on that, as the pods were not read."
 		return a
 	}
+	f := found(Healthy, ReasonPodsNotReady, "Its status says that not every pod is updated and ready; the pods, which would say why, were not read").is(underway)
+	if t.total < desired {
+		f = q.unlessRefused(workload, f)
+	}
 	a.unchecked = stagesThrough(Scheduled, Started)
-	return a.stop(found(Healthy, ReasonPodsNotReady, "Its status says that not every pod is updated and ready; the pods, which would say why, were not read").is(underway))
+	return a.stop(f)
 }
 
 // scaledToZero judges a workload that wants no pods.

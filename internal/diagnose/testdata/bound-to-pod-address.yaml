@@ -1,0 +1,656 @@
+# Recorded by test/cases with -update.
+# want: Ready Ready
+# says: HTTP 200
+# Replay this with: kubectl landfall why --from FILE
+apiVersion: snapshot.landfall.dev/v1
+cluster: context landfall-sandbox (10.200.0.1:6443)
+kind: Snapshot
+objects:
+- apiVersion: v1
+  kind: Pod
+  metadata:
+    creationTimestamp: "2026-12-25T06:45:25Z"
+    generateName: web-5dc4f95f78-
+    generation: 1
+    labels:
+      app: web
+      pod-template-hash: 5dc4f95f78
+    managedFields:
+    - apiVersion: v1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:metadata:
+          f:generateName: {}
+          f:labels:
+            .: {}
+            f:app: {}
+            f:pod-template-hash: {}
+          f:ownerReferences:
+            .: {}
+            k:{"uid":"357e8e1b-7ed6-492f-8a26-8dbb99b7ee11"}: {}
+        f:spec:
+          f:containers:
+            k:{"name":"app"}:
+              .: {}
+              f:args: {}
+              f:image: {}
+              f:imagePullPolicy: {}
+              f:name: {}
+              f:resources: {}
+              f:terminationMessagePath: {}
+              f:terminationMessagePolicy: {}
+          f:dnsPolicy: {}
+          f:enableServiceLinks: {}
+          f:restartPolicy: {}
+          f:schedulerName: {}
+          f:securityContext: {}
+          f:terminationGracePeriodSeconds: {}
+      manager: kube-controller-manager
+      operation: Update
+      time: "2026-12-25T06:45:25Z"
+    - apiVersion: v1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:status:
+          f:conditions:
+            k:{"type":"ContainersReady"}:
+              .: {}
+              f:lastProbeTime: {}
+              f:lastTransitionTime: {}
+              f:observedGeneration: {}
+              f:status: {}
+              f:type: {}
+            k:{"type":"Initialized"}:
+              .: {}
+              f:lastProbeTime: {}
+              f:lastTransitionTime: {}
+              f:observedGeneration: {}
+              f:status: {}
+              f:type: {}
+            k:{"type":"PodReadyToStartContainers"}:
+              .: {}
+              f:lastProbeTime: {}
+              f:lastTransitionTime: {}
+              f:observedGeneration: {}
+              f:status: {}
+              f:type: {}
+            k:{"type":"PodScheduled"}:
+              f:observedGeneration: {}
+            k:{"type":"Ready"}:
+              .: {}
+              f:lastProbeTime: {}
+              f:lastTransitionTime: {}
+              f:observedGeneration: {}
+              f:status: {}
+              f:type: {}
+          f:containerStatuses: {}
+          f:hostIP: {}
+          f:hostIPs: {}
+          f:observedGeneration: {}
+          f:phase: {}
+          f:podIP: {}
+          f:podIPs:
+            .: {}
+            k:{"ip":"10.244.0.104"}:
+              .: {}
+              f:ip: {}
+          f:resources: {}
+          f:startTime: {}
+      manager: kubelet
+      operation: Update
+      subresource: status
+      time: "2026-12-25T06:45:40Z"
+    name: web-5dc4f95f78-5jqp8
+    namespace: t-cases-bound-to-pod-address-rtmwr
+    ownerReferences:
+    - apiVersion: apps/v1
+      blockOwnerDeletion: true
+      controller: true
+      kind: ReplicaSet
+      name: web-5dc4f95f78
+      uid: 357e8e1b-7ed6-492f-8a26-8dbb99b7ee11
+    resourceVersion: "5433"
+    uid: 15a786e2-cc10-4cbd-83a1-1961fb6016a3
+  spec:
+    containers:
+    - args:
+      - -bind=pod
+      image: localhost:5001/testapp:v1
+      imagePullPolicy: IfNotPresent
+      name: app
+      resources: {}
+      terminationMessagePath: /dev/termination-log
+      terminationMessagePolicy: File
+      volumeMounts:
+      - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+        name: kube-api-access-8czrk
+        readOnly: true
+    dnsPolicy: ClusterFirst
+    enableServiceLinks: true
+    nodeName: sandbox
+    preemptionPolicy: PreemptLowerPriority
+    priority: 0
+    restartPolicy: Always
+    schedulerName: default-scheduler
+    securityContext: {}
+    serviceAccount: default
+    serviceAccountName: default
+    terminationGracePeriodSeconds: 1
+    tolerations:
+    - effect: NoExecute
+      key: node.kubernetes.io/not-ready
+      operator: Exists
+      tolerationSeconds: 300
+    - effect: NoExecute
+      key: node.kubernetes.io/unreachable
+      operator: Exists
+      tolerationSeconds: 300
+    volumes:
+    - name: kube-api-access-8czrk
+      projected:
+        defaultMode: 420
+        sources:
+        - serviceAccountToken:
+            expirationSeconds: 3607
+            path: token
+        - configMap:
+            items:
+            - key: ca.crt
+              path: ca.crt
+            name: kube-root-ca.crt
+        - downwardAPI:
+            items:
+            - fieldRef:
+                apiVersion: v1
+                fieldPath: metadata.namespace
+              path: namespace
+  status:
+    conditions:
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T06:45:28Z"
+      observedGeneration: 1
+      status: "True"
+      type: PodReadyToStartContainers
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T06:45:26Z"
+      observedGeneration: 1
+      status: "True"
+      type: Initialized
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T06:45:29Z"
+      observedGeneration: 1
+      status: "True"
+      type: Ready
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T06:45:29Z"
+      observedGeneration: 1
+      status: "True"
+      type: ContainersReady
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T06:45:26Z"
+      observedGeneration: 1
+      status: "True"
+      type: PodScheduled
+    containerStatuses:
+    - containerID: containerd://373ba32d3d684482a2a06363c5aafad4a6a03753018a740526387ee168b64a11
+      image: localhost:5001/testapp:v1
+      imageID: localhost:5001/testapp@sha256:3a5731118b808b08f6ad29227cdc3f54df43082ca6ed5425fd23eb0cd809b7f6
+      lastState: {}
+      name: app
+      ready: true
+      resources: {}
+      restartCount: 0
+      started: true
+      state:
+        running:
+          startedAt: "2026-12-25T06:45:28Z"
+      user:
+        linux:
+          gid: 0
+          supplementalGroups:
+          - 0
+          uid: 65532
+      volumeMounts:
+      - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+        name: kube-api-access-8czrk
+        readOnly: true
+        recursiveReadOnly: Disabled
+    hostIP: 10.200.0.1
+    hostIPs:
+    - ip: 10.200.0.1
+    observedGeneration: 1
+    phase: Running
+    podIP: 10.244.0.104
+    podIPs:
+    - ip: 10.244.0.104
+    qosClass: BestEffort
+    resources: {}
+    startTime: "2026-12-25T06:45:26Z"
+- apiVersion: v1
+  kind: Service
+  metadata:
+    annotations:
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"v1","kind":"Service","metadata":{"annotations":{},"name":"web","namespace":"t-cases-bound-to-pod-address-rtmwr"},"spec":{"ports":[{"port":80,"targetPort":8080}],"selector":{"app":"web"}}}'
+    creationTimestamp: "2026-12-25T06:45:25Z"
+    managedFields:
+    - apiVersion: v1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:metadata:
+          f:annotations:
+            .: {}
+            f:kubectl.kubernetes.io/last-applied-configuration: {}
+        f:spec:
+          f:internalTrafficPolicy: {}
+          f:ports:
+            .: {}
+            k:{"port":80,"protocol":"TCP"}:
+              .: {}
+              f:port: {}
+              f:protocol: {}
+              f:targetPort: {}
+          f:selector: {}
+          f:sessionAffinity: {}
+          f:type: {}
+      manager: kubectl-client-side-apply
+      operation: Update
+      time: "2026-12-25T06:45:25Z"
+    name: web
+    namespace: t-cases-bound-to-pod-address-rtmwr
+    resourceVersion: "5163"
+    uid: ce80c965-028e-4b09-ac76-690a2c5f6a19
+  spec:
+    clusterIP: 10.96.213.126
+    clusterIPs:
+    - 10.96.213.126
+    internalTrafficPolicy: Cluster
+    ipFamilies:
+    - IPv4
+    ipFamilyPolicy: SingleStack
+    ports:
+    - port: 80
+      protocol: TCP
+      targetPort: 8080
+    selector:
+      app: web
+    sessionAffinity: None
+    type: ClusterIP
+  status:
+    loadBalancer: {}
+- apiVersion: apps/v1
+  kind: Deployment
+  metadata:
+    annotations:
+      deployment.kubernetes.io/revision: "1"
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"apps/v1","kind":"Deployment","metadata":{"annotations":{},"name":"web","namespace":"t-cases-bound-to-pod-address-rtmwr"},"spec":{"selector":{"matchLabels":{"app":"web"}},"template":{"metadata":{"labels":{"app":"web"}},"spec":{"containers":[{"args":["-bind=pod"],"image":"localhost:5001/testapp:v1","name":"app"}],"terminationGracePeriodSeconds":1}}}}'
+    creationTimestamp: "2026-12-25T06:45:24Z"
+    generation: 1
+    managedFields:
+    - apiVersion: apps/v1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:metadata:
+          f:annotations:
+            .: {}
+            f:kubectl.kubernetes.io/last-applied-configuration: {}
+        f:spec:
+          f:progressDeadlineSeconds: {}
+          f:replicas: {}
+          f:revisionHistoryLimit: {}
+          f:selector: {}
+          f:strategy:
+            f:rollingUpdate:
+              .: {}
+              f:maxSurge: {}
+              f:maxUnavailable: {}
+            f:type: {}
+          f:template:
+            f:metadata:
+              f:labels:
+                .: {}
+                f:app: {}
+            f:spec:
+              f:containers:
+                k:{"name":"app"}:
+                  .: {}
+                  f:args: {}
+                  f:image: {}
+                  f:imagePullPolicy: {}
+                  f:name: {}
+                  f:resources: {}
+                  f:terminationMessagePath: {}
+                  f:terminationMessagePolicy: {}
+              f:dnsPolicy: {}
+              f:restartPolicy: {}
+              f:schedulerName: {}
+              f:securityContext: {}
+              f:terminationGracePeriodSeconds: {}
+      manager: kubectl-client-side-apply
+      operation: Update
+      time: "2026-12-25T06:45:24Z"
+    - apiVersion: apps/v1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:metadata:
+          f:annotations:
+            f:deployment.kubernetes.io/revision: {}
+        f:status:
+          f:availableReplicas: {}
+          f:conditions:
+            .: {}
+            k:{"type":"Available"}:
+              .: {}
+              f:lastTransitionTime: {}
+              f:lastUpdateTime: {}
+              f:message: {}
+              f:reason: {}
+              f:status: {}
+              f:type: {}
+            k:{"type":"Progressing"}:
+              .: {}
+              f:lastTransitionTime: {}
+              f:lastUpdateTime: {}
+              f:message: {}
+              f:reason: {}
+              f:status: {}
+              f:type: {}
+          f:observedGeneration: {}
+          f:readyReplicas: {}
+          f:replicas: {}
+          f:terminatingReplicas: {}
+          f:updatedReplicas: {}
+      manager: kube-controller-manager
+      operation: Update
+      subresource: status
+      time: "2026-12-25T06:45:41Z"
+    name: web
+    namespace: t-cases-bound-to-pod-address-rtmwr
+    resourceVersion: "5458"
+    uid: e95915be-0704-47c4-8445-ffdb91b7cc1f
+  spec:
+    progressDeadlineSeconds: 600
+    replicas: 1
+    revisionHistoryLimit: 10
+    selector:
+      matchLabels:
+        app: web
+    strategy:
+      rollingUpdate:
+        maxSurge: 25%
+        maxUnavailable: 25%
+      type: RollingUpdate
+    template:
+      metadata:
+        labels:
+          app: web
+      spec:
+        containers:
+        - args:
+          - -bind=pod
+          image: localhost:5001/testapp:v1
+          imagePullPolicy: IfNotPresent
+          name: app
+          resources: {}
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+        dnsPolicy: ClusterFirst
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        terminationGracePeriodSeconds: 1
+  status:
+    availableReplicas: 1
+    conditions:
+    - lastTransitionTime: "2026-12-25T06:45:41Z"
+      lastUpdateTime: "2026-12-25T06:45:41Z"
+      message: Deployment has minimum availability.
+      reason: MinimumReplicasAvailable
+      status: "True"
+      type: Available
+    - lastTransitionTime: "2026-12-25T06:45:25Z"
+      lastUpdateTime: "2026-12-25T06:45:41Z"
+      message: ReplicaSet "web-5dc4f95f78" has successfully progressed.
+      reason: NewReplicaSetAvailable
+      status: "True"
+      type: Progressing
+    observedGeneration: 1
+    readyReplicas: 1
+    replicas: 1
+    terminatingReplicas: 0
+    updatedReplicas: 1
+- apiVersion: apps/v1
+  kind: ReplicaSet
+  metadata:
+    annotations:
+      deployment.kubernetes.io/desired-replicas: "1"
+      deployment.kubernetes.io/max-replicas: "2"
+      deployment.kubernetes.io/revision: "1"
+    creationTimestamp: "2026-12-25T06:45:25Z"
+    generation: 1
+    labels:
+      app: web
+      pod-template-hash: 5dc4f95f78
+    managedFields:
+    - apiVersion: apps/v1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:metadata:
+          f:annotations:
+            .: {}
+            f:deployment.kubernetes.io/desired-replicas: {}
+            f:deployment.kubernetes.io/max-replicas: {}
+            f:deployment.kubernetes.io/revision: {}
+          f:labels:
+            .: {}
+            f:app: {}
+            f:pod-template-hash: {}
+          f:ownerReferences:
+            .: {}
+            k:{"uid":"e95915be-0704-47c4-8445-ffdb91b7cc1f"}: {}
+        f:spec:
+          f:replicas: {}
+          f:selector: {}
+          f:template:
+            f:metadata:
+              f:labels:
+                .: {}
+                f:app: {}
+                f:pod-template-hash: {}
+            f:spec:
+              f:containers:
+                k:{"name":"app"}:
+                  .: {}
+                  f:args: {}
+                  f:image: {}
+                  f:imagePullPolicy: {}
+                  f:name: {}
+                  f:resources: {}
+                  f:terminationMessagePath: {}
+                  f:terminationMessagePolicy: {}
+              f:dnsPolicy: {}
+              f:restartPolicy: {}
+              f:schedulerName: {}
+              f:securityContext: {}
+              f:terminationGracePeriodSeconds: {}
+      manager: kube-controller-manager
+      operation: Update
+      time: "2026-12-25T06:45:25Z"
+    - apiVersion: apps/v1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:status:
+          f:availableReplicas: {}
+          f:fullyLabeledReplicas: {}
+          f:observedGeneration: {}
+          f:readyReplicas: {}
+          f:replicas: {}
+          f:terminatingReplicas: {}
+      manager: kube-controller-manager
+      operation: Update
+      subresource: status
+      time: "2026-12-25T06:45:41Z"
+    name: web-5dc4f95f78
+    namespace: t-cases-bound-to-pod-address-rtmwr
+    ownerReferences:
+    - apiVersion: apps/v1
+      blockOwnerDeletion: true
+      controller: true
+      kind: Deployment
+      name: web
+      uid: e95915be-0704-47c4-8445-ffdb91b7cc1f
+    resourceVersion: "5441"
+    uid: 357e8e1b-7ed6-492f-8a26-8dbb99b7ee11
+  spec:
+    replicas: 1
+    selector:
+      matchLabels:
+        app: web
+        pod-template-hash: 5dc4f95f78
+    template:
+      metadata:
+        labels:
+          app: web
+          pod-template-hash: 5dc4f95f78
+      spec:
+        containers:
+        - args:
+          - -bind=pod
+          image: localhost:5001/testapp:v1
+          imagePullPolicy: IfNotPresent
+          name: app
+          resources: {}
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+        dnsPolicy: ClusterFirst
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        terminationGracePeriodSeconds: 1
+  status:
+    availableReplicas: 1
+    fullyLabeledReplicas: 1
+    observedGeneration: 1
+    readyReplicas: 1
+    replicas: 1
+    terminatingReplicas: 0
+- addressType: IPv4
+  apiVersion: discovery.k8s.io/v1
+  endpoints:
+  - addresses:
+    - 10.244.0.104
+    conditions:
+      ready: true
+      serving: true
+      terminating: false
+    nodeName: sandbox
+    targetRef:
+      kind: Pod
+      name: web-5dc4f95f78-5jqp8
+      namespace: t-cases-bound-to-pod-address-rtmwr
+      uid: 15a786e2-cc10-4cbd-83a1-1961fb6016a3
+  kind: EndpointSlice
+  metadata:
+    annotations:
+      endpoints.kubernetes.io/last-change-trigger-time: "2026-12-25T06:45:29Z"
+    creationTimestamp: "2026-12-25T06:45:26Z"
+    generateName: web-
+    generation: 2
+    labels:
+      endpointslice.kubernetes.io/managed-by: endpointslice-controller.k8s.io
+      kubernetes.io/service-name: web
+    managedFields:
+    - apiVersion: discovery.k8s.io/v1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:addressType: {}
+        f:endpoints: {}
+        f:metadata:
+          f:annotations:
+            .: {}
+            f:endpoints.kubernetes.io/last-change-trigger-time: {}
+          f:generateName: {}
+          f:labels:
+            .: {}
+            f:endpointslice.kubernetes.io/managed-by: {}
+            f:kubernetes.io/service-name: {}
+          f:ownerReferences:
+            .: {}
+            k:{"uid":"ce80c965-028e-4b09-ac76-690a2c5f6a19"}: {}
+        f:ports: {}
+      manager: kube-controller-manager
+      operation: Update
+      time: "2026-12-25T06:45:41Z"
+    name: web-w7cbk
+    namespace: t-cases-bound-to-pod-address-rtmwr
+    ownerReferences:
+    - apiVersion: v1
+      blockOwnerDeletion: true
+      controller: true
+      kind: Service
+      name: web
+      uid: ce80c965-028e-4b09-ac76-690a2c5f6a19
+    resourceVersion: "5448"
+    uid: 6c33fb53-5187-477c-aaae-966134b51017
+  ports:
+  - name: ""
+    port: 8080
+    protocol: TCP
+question:
+  objects:
+  - apiVersion: apps/v1
+    kind: Deployment
+    name: web
+    namespace: t-cases-bound-to-pod-address-rtmwr
+  probe: true
+  stallAfter: 2s
+reads:
+- kind: Deployment.apps
+  name: web
+  namespace: t-cases-bound-to-pod-address-rtmwr
+  outcome: Complete
+- kind: EndpointSlice.discovery.k8s.io
+  labels: kubernetes.io/service-name=web
+  namespace: t-cases-bound-to-pod-address-rtmwr
+  outcome: Complete
+- kind: HorizontalPodAutoscaler.autoscaling
+  namespace: t-cases-bound-to-pod-address-rtmwr
+  outcome: Complete
+- kind: Ingress.networking.k8s.io
+  namespace: t-cases-bound-to-pod-address-rtmwr
+  outcome: Complete
+- kind: NetworkPolicy.networking.k8s.io
+  namespace: t-cases-bound-to-pod-address-rtmwr
+  outcome: Complete
+- kind: Pod
+  labels: app=web
+  namespace: t-cases-bound-to-pod-address-rtmwr
+  outcome: Complete
+- kind: ReplicaSet.apps
+  labels: app=web
+  namespace: t-cases-bound-to-pod-address-rtmwr
+  outcome: Complete
+- kind: Service
+  namespace: t-cases-bound-to-pod-address-rtmwr
+  outcome: Complete
+  selects: app=web
+- kind: HTTPRoute.gateway.networking.k8s.io
+  namespace: t-cases-bound-to-pod-address-rtmwr
+  outcome: NotServed
+replies:
+- reply:
+    result: Answered
+    statusCode: 200
+  request:
+    namespace: t-cases-bound-to-pod-address-rtmwr
+    path: /
+    port: 80
+    service: web
+- reply:
+    result: Answered
+    statusCode: 200
+  request:
+    namespace: t-cases-bound-to-pod-address-rtmwr
+    path: /
+    pod: web-5dc4f95f78-5jqp8
+    port: 8080
+time: "2026-12-25T06:45:45.813Z"

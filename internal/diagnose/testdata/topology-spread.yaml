@@ -1,0 +1,895 @@
+# Recorded by test/cases with -update.
+# want: Stalled Scheduled TopologySpreadUnmet
+# says: spread
+# says: rack
+# Replay this with: kubectl landfall why --from FILE
+apiVersion: snapshot.landfall.dev/v1
+cluster: context landfall-sandbox (10.200.0.1:6443)
+kind: Snapshot
+objects:
+- action: Scheduling
+  apiVersion: v1
+  eventTime: "2026-12-25T06:44:49.062990Z"
+  firstTimestamp: null
+  involvedObject:
+    apiVersion: v1
+    kind: Pod
+    name: web-6c5c7c6d84-m9kwt
+    namespace: t-cases-topology-spread-sz2np
+    resourceVersion: "4106"
+    uid: ffa320b5-c771-46f9-affd-3b76e847c4c5
+  kind: Event
+  lastTimestamp: null
+  message: '0/2 nodes are available: 1 node(s) didn''t match pod topology spread constraints
+    (missing required label), 1 node(s) had untolerated taint(s). preemption: 0/2
+    nodes are available: 2 Preemption is not helpful for scheduling.'
+  metadata:
+    creationTimestamp: "2026-12-25T06:44:49Z"
+    managedFields:
+    - apiVersion: events.k8s.io/v1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:action: {}
+        f:eventTime: {}
+        f:note: {}
+        f:reason: {}
+        f:regarding: {}
+        f:reportingController: {}
+        f:reportingInstance: {}
+        f:type: {}
+      manager: kube-scheduler
+      operation: Update
+      time: "2026-12-25T06:44:49Z"
+    name: web-6c5c7c6d84-m9kwt.18f46c2c5f6cbb39
+    namespace: t-cases-topology-spread-sz2np
+    resourceVersion: "4122"
+    uid: 3173c161-1a8d-46c0-8eca-746a86ce1c87
+  reason: FailedScheduling
+  reportingComponent: default-scheduler
+  reportingInstance: default-scheduler-sandbox
+  source: {}
+  type: Warning
+- apiVersion: v1
+  kind: Node
+  metadata:
+    annotations:
+      node.alpha.kubernetes.io/ttl: "0"
+      volumes.kubernetes.io/controller-managed-attach-detach: "true"
+    creationTimestamp: "2026-12-25T06:42:51Z"
+    labels:
+      beta.kubernetes.io/arch: amd64
+      beta.kubernetes.io/os: linux
+      kubernetes.io/arch: amd64
+      kubernetes.io/hostname: sandbox
+      kubernetes.io/os: linux
+    managedFields:
+    - apiVersion: v1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:metadata:
+          f:annotations:
+            .: {}
+            f:volumes.kubernetes.io/controller-managed-attach-detach: {}
+          f:labels:
+            .: {}
+            f:beta.kubernetes.io/arch: {}
+            f:beta.kubernetes.io/os: {}
+            f:kubernetes.io/arch: {}
+            f:kubernetes.io/hostname: {}
+            f:kubernetes.io/os: {}
+      manager: kubelet
+      operation: Update
+      time: "2026-12-25T06:42:51Z"
+    - apiVersion: v1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:metadata:
+          f:annotations:
+            f:node.alpha.kubernetes.io/ttl: {}
+      manager: kube-controller-manager
+      operation: Update
+      time: "2026-12-25T06:42:52Z"
+    - apiVersion: v1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:status:
+          f:conditions:
+            k:{"type":"DiskPressure"}:
+              f:lastHeartbeatTime: {}
+            k:{"type":"MemoryPressure"}:
+              f:lastHeartbeatTime: {}
+            k:{"type":"PIDPressure"}:
+              f:lastHeartbeatTime: {}
+            k:{"type":"Ready"}:
+              f:lastHeartbeatTime: {}
+              f:message: {}
+              f:reason: {}
+              f:status: {}
+          f:images: {}
+      manager: kubelet
+      operation: Update
+      subresource: status
+      time: "2026-12-25T06:44:23Z"
+    name: sandbox
+    resourceVersion: "3401"
+    uid: b9bfe2ba-e9e8-49fa-b1f6-f79e115eaab9
+  spec: {}
+  status:
+    addresses:
+    - address: 10.200.0.1
+      type: InternalIP
+    - address: sandbox
+      type: Hostname
+    allocatable:
+      cpu: "2"
+      ephemeral-storage: "270500745216"
+      hugepages-1Gi: "0"
+      hugepages-2Mi: "0"
+      memory: 24578788Ki
+      pods: "250"
+    capacity:
+      cpu: "2"
+      ephemeral-storage: "270553174016"
+      hugepages-1Gi: "0"
+      hugepages-2Mi: "0"
+      memory: 24681188Ki
+      pods: "250"
+    conditions:
+    - lastHeartbeatTime: "2026-12-25T06:44:23Z"
+      lastTransitionTime: "2026-12-25T06:42:51Z"
+      message: kubelet has sufficient memory available
+      reason: KubeletHasSufficientMemory
+      status: "False"
+      type: MemoryPressure
+    - lastHeartbeatTime: "2026-12-25T06:44:23Z"
+      lastTransitionTime: "2026-12-25T06:42:51Z"
+      message: kubelet has no disk pressure
+      reason: KubeletHasNoDiskPressure
+      status: "False"
+      type: DiskPressure
+    - lastHeartbeatTime: "2026-12-25T06:44:23Z"
+      lastTransitionTime: "2026-12-25T06:42:51Z"
+      message: kubelet has sufficient PID available
+      reason: KubeletHasSufficientPID
+      status: "False"
+      type: PIDPressure
+    - lastHeartbeatTime: "2026-12-25T06:44:23Z"
+      lastTransitionTime: "2026-12-25T06:42:51Z"
+      message: kubelet is posting ready status
+      reason: KubeletReady
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 10250
+    declaredFeatures:
+    - ExtendWebSocketsToKubelet
+    - InPlacePodLevelResourcesVerticalScaling
+    - InPlacePodVerticalScalingInitContainers
+    - RestartAllContainersOnContainerExits
+    features:
+      supplementalGroupsPolicy: true
+    images:
+    - names:
+      - localhost:5001/sandbox/coredns@sha256:36cdaf88c477b562024cbb0fd6b2a3a6c4627d2b2f316cc33332dca87f86ad38
+      - localhost:5001/sandbox/coredns:latest
+      sizeBytes: 55651506
+    - names:
+      - localhost:5001/landfall-manager@sha256:2a6b2f17df04a69ba4ed19b1d54973741a22fef58f8c657612a5ff82fe21294f
+      - localhost:5001/landfall-manager:2a6b2f17df04
+      sizeBytes: 38284475
+    - names:
+      - localhost:5001/testapp@sha256:3a5731118b808b08f6ad29227cdc3f54df43082ca6ed5425fd23eb0cd809b7f6
+      - localhost:5001/testapp:v1
+      sizeBytes: 3142305
+    - names:
+      - localhost:5001/testapp@sha256:7b86148d15841295c0e6bced0b73cc1c188b40e3fd3c1f3950bf46e9ec493391
+      - localhost:5001/testapp:v2
+      sizeBytes: 3142305
+    - names:
+      - localhost:5001/sandbox/pause@sha256:f240c184a30c0f6fa26a99eb72959a70c3c497dbff88adc398ec270fcf211554
+      - localhost:5001/sandbox/pause:latest
+      sizeBytes: 1440943
+    nodeInfo:
+      architecture: amd64
+      bootID: b7d1c7f0-ae5a-48b3-8a72-4991eddd3ad7
+      containerRuntimeVersion: containerd://2.4.2+unknown
+      kernelVersion: 7.3.0-fc-v793
+      kubeProxyVersion: ""
+      kubeletVersion: v1.37.2
+      machineID: 3d1219c7c4c5404aaa1f6d2a48adfda4
+      operatingSystem: linux
+      osImage: Debian GNU/Linux 12 (bookworm)
+      runningInUserNamespace: false
+      systemUUID: 3d1219c7c4c5404aaa1f6d2a48adfda4
+    runtimeHandlers:
+    - features:
+        recursiveReadOnlyMounts: true
+        userNamespaces: false
+      name: ""
+    - features:
+        recursiveReadOnlyMounts: true
+        userNamespaces: false
+      name: runc
+- apiVersion: v1
+  kind: Node
+  metadata:
+    annotations:
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"v1","kind":"Node","metadata":{"annotations":{},"labels":{"case":"t-cases-host-port-taken-jljkr","topology.kubernetes.io/zone":"spare"},"name":"t-cases-host-port-taken-jljkr"},"spec":{"taints":[{"effect":"NoSchedule","key":"spare","value":"t-cases-host-port-taken-jljkr"}]},"status":{"allocatable":{"cpu":1,"memory":"1Gi","pods":10},"capacity":{"cpu":1,"memory":"1Gi","pods":10},"conditions":[{"status":"True","type":"Ready"}]}}'
+      node.alpha.kubernetes.io/ttl: "0"
+    creationTimestamp: "2026-12-25T06:44:49Z"
+    labels:
+      case: t-cases-host-port-taken-jljkr
+      topology.kubernetes.io/zone: spare
+    managedFields:
+    - apiVersion: v1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:metadata:
+          f:annotations:
+            .: {}
+            f:kubectl.kubernetes.io/last-applied-configuration: {}
+          f:labels:
+            .: {}
+            f:case: {}
+            f:topology.kubernetes.io/zone: {}
+      manager: kubectl-client-side-apply
+      operation: Update
+      time: "2026-12-25T06:44:49Z"
+    - apiVersion: v1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:metadata:
+          f:annotations:
+            f:node.alpha.kubernetes.io/ttl: {}
+        f:spec:
+          f:taints: {}
+      manager: kube-controller-manager
+      operation: Update
+      time: "2026-12-25T06:44:51Z"
+    name: t-cases-host-port-taken-jljkr
+    resourceVersion: "4190"
+    uid: 00113fca-887e-48cf-8f1d-9a12a75125aa
+  spec:
+    taints:
+    - effect: NoSchedule
+      key: spare
+      value: t-cases-host-port-taken-jljkr
+  status:
+    allocatable:
+      cpu: "1"
+      memory: 1Gi
+      pods: "10"
+    capacity:
+      cpu: "1"
+      memory: 1Gi
+      pods: "10"
+    conditions:
+    - lastHeartbeatTime: null
+      lastTransitionTime: null
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: ""
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: ""
+      machineID: ""
+      operatingSystem: ""
+      osImage: ""
+      systemUUID: ""
+- apiVersion: v1
+  kind: Node
+  metadata:
+    annotations:
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"v1","kind":"Node","metadata":{"annotations":{},"labels":{"case":"t-cases-only-node-cordoned-52gp2","topology.kubernetes.io/zone":"spare"},"name":"t-cases-only-node-cordoned-52gp2"},"spec":{"taints":[{"effect":"NoSchedule","key":"spare","value":"t-cases-only-node-cordoned-52gp2"}],"unschedulable":true},"status":{"allocatable":{"cpu":1,"memory":"1Gi","pods":10},"capacity":{"cpu":1,"memory":"1Gi","pods":10},"conditions":[{"status":"True","type":"Ready"}]}}'
+      node.alpha.kubernetes.io/ttl: "0"
+    creationTimestamp: "2026-12-25T06:44:50Z"
+    labels:
+      case: t-cases-only-node-cordoned-52gp2
+      topology.kubernetes.io/zone: spare
+    managedFields:
+    - apiVersion: v1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:metadata:
+          f:annotations:
+            .: {}
+            f:kubectl.kubernetes.io/last-applied-configuration: {}
+          f:labels:
+            .: {}
+            f:case: {}
+            f:topology.kubernetes.io/zone: {}
+        f:spec:
+          f:unschedulable: {}
+      manager: kubectl-client-side-apply
+      operation: Update
+      time: "2026-12-25T06:44:50Z"
+    - apiVersion: v1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:metadata:
+          f:annotations:
+            f:node.alpha.kubernetes.io/ttl: {}
+        f:spec:
+          f:taints: {}
+      manager: kube-controller-manager
+      operation: Update
+      time: "2026-12-25T06:44:52Z"
+    name: t-cases-only-node-cordoned-52gp2
+    resourceVersion: "4253"
+    uid: 49657bcc-9ae6-4297-9bc4-dbbc3eb418d4
+  spec:
+    taints:
+    - effect: NoSchedule
+      key: spare
+      value: t-cases-only-node-cordoned-52gp2
+    - effect: NoSchedule
+      key: node.kubernetes.io/unschedulable
+      timeAdded: "2026-12-25T06:44:51Z"
+    unschedulable: true
+  status:
+    allocatable:
+      cpu: "1"
+      memory: 1Gi
+      pods: "10"
+    capacity:
+      cpu: "1"
+      memory: 1Gi
+      pods: "10"
+    conditions:
+    - lastHeartbeatTime: null
+      lastTransitionTime: null
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: ""
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: ""
+      machineID: ""
+      operatingSystem: ""
+      osImage: ""
+      systemUUID: ""
+- apiVersion: v1
+  kind: Node
+  metadata:
+    annotations:
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"v1","kind":"Node","metadata":{"annotations":{},"labels":{"case":"t-cases-taint-2ffrz","topology.kubernetes.io/zone":"spare"},"name":"t-cases-taint-2ffrz"},"spec":{"taints":[{"effect":"NoSchedule","key":"spare","value":"t-cases-taint-2ffrz"},{"effect":"NoSchedule","key":"dedicated","value":"db"}]},"status":{"allocatable":{"cpu":1,"memory":"1Gi","pods":10},"capacity":{"cpu":1,"memory":"1Gi","pods":10},"conditions":[{"status":"True","type":"Ready"}]}}'
+      node.alpha.kubernetes.io/ttl: "0"
+    creationTimestamp: "2026-12-25T06:44:45Z"
+    labels:
+      case: t-cases-taint-2ffrz
+      topology.kubernetes.io/zone: spare
+    managedFields:
+    - apiVersion: v1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:metadata:
+          f:annotations:
+            .: {}
+            f:kubectl.kubernetes.io/last-applied-configuration: {}
+          f:labels:
+            .: {}
+            f:case: {}
+            f:topology.kubernetes.io/zone: {}
+      manager: kubectl-client-side-apply
+      operation: Update
+      time: "2026-12-25T06:44:45Z"
+    - apiVersion: v1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:metadata:
+          f:annotations:
+            f:node.alpha.kubernetes.io/ttl: {}
+        f:spec:
+          f:taints: {}
+      manager: kube-controller-manager
+      operation: Update
+      time: "2026-12-25T06:44:47Z"
+    name: t-cases-taint-2ffrz
+    resourceVersion: "4043"
+    uid: f87a7250-ca39-4dac-bf31-bfdef000565d
+  spec:
+    taints:
+    - effect: NoSchedule
+      key: spare
+      value: t-cases-taint-2ffrz
+    - effect: NoSchedule
+      key: dedicated
+      value: db
+  status:
+    allocatable:
+      cpu: "1"
+      memory: 1Gi
+      pods: "10"
+    capacity:
+      cpu: "1"
+      memory: 1Gi
+      pods: "10"
+    conditions:
+    - lastHeartbeatTime: null
+      lastTransitionTime: null
+      status: "True"
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 0
+    nodeInfo:
+      architecture: ""
+      bootID: ""
+      containerRuntimeVersion: ""
+      kernelVersion: ""
+      kubeProxyVersion: ""
+      kubeletVersion: ""
+      machineID: ""
+      operatingSystem: ""
+      osImage: ""
+      systemUUID: ""
+- apiVersion: v1
+  kind: Pod
+  metadata:
+    creationTimestamp: "2026-12-25T06:44:48Z"
+    generateName: web-6c5c7c6d84-
+    generation: 1
+    labels:
+      app: web
+      pod-template-hash: 6c5c7c6d84
+    managedFields:
+    - apiVersion: v1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:metadata:
+          f:generateName: {}
+          f:labels:
+            .: {}
+            f:app: {}
+            f:pod-template-hash: {}
+          f:ownerReferences:
+            .: {}
+            k:{"uid":"28c5f59c-8c89-48f9-a32b-da804b5e0203"}: {}
+        f:spec:
+          f:containers:
+            k:{"name":"app"}:
+              .: {}
+              f:image: {}
+              f:imagePullPolicy: {}
+              f:name: {}
+              f:resources: {}
+              f:terminationMessagePath: {}
+              f:terminationMessagePolicy: {}
+          f:dnsPolicy: {}
+          f:enableServiceLinks: {}
+          f:restartPolicy: {}
+          f:schedulerName: {}
+          f:securityContext: {}
+          f:terminationGracePeriodSeconds: {}
+          f:topologySpreadConstraints:
+            .: {}
+            k:{"topologyKey":"rack","whenUnsatisfiable":"DoNotSchedule"}:
+              .: {}
+              f:labelSelector: {}
+              f:maxSkew: {}
+              f:topologyKey: {}
+              f:whenUnsatisfiable: {}
+      manager: kube-controller-manager
+      operation: Update
+      time: "2026-12-25T06:44:48Z"
+    - apiVersion: v1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:status:
+          f:conditions:
+            .: {}
+            k:{"type":"PodScheduled"}:
+              .: {}
+              f:lastProbeTime: {}
+              f:lastTransitionTime: {}
+              f:message: {}
+              f:observedGeneration: {}
+              f:reason: {}
+              f:status: {}
+              f:type: {}
+      manager: kube-scheduler
+      operation: Update
+      subresource: status
+      time: "2026-12-25T06:44:49Z"
+    name: web-6c5c7c6d84-m9kwt
+    namespace: t-cases-topology-spread-sz2np
+    ownerReferences:
+    - apiVersion: apps/v1
+      blockOwnerDeletion: true
+      controller: true
+      kind: ReplicaSet
+      name: web-6c5c7c6d84
+      uid: 28c5f59c-8c89-48f9-a32b-da804b5e0203
+    resourceVersion: "4121"
+    uid: ffa320b5-c771-46f9-affd-3b76e847c4c5
+  spec:
+    containers:
+    - image: localhost:5001/testapp:v1
+      imagePullPolicy: IfNotPresent
+      name: app
+      resources: {}
+      terminationMessagePath: /dev/termination-log
+      terminationMessagePolicy: File
+      volumeMounts:
+      - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+        name: kube-api-access-pr7fl
+        readOnly: true
+    dnsPolicy: ClusterFirst
+    enableServiceLinks: true
+    preemptionPolicy: PreemptLowerPriority
+    priority: 0
+    restartPolicy: Always
+    schedulerName: default-scheduler
+    securityContext: {}
+    serviceAccount: default
+    serviceAccountName: default
+    terminationGracePeriodSeconds: 1
+    tolerations:
+    - effect: NoExecute
+      key: node.kubernetes.io/not-ready
+      operator: Exists
+      tolerationSeconds: 300
+    - effect: NoExecute
+      key: node.kubernetes.io/unreachable
+      operator: Exists
+      tolerationSeconds: 300
+    topologySpreadConstraints:
+    - labelSelector:
+        matchLabels:
+          app: web
+      maxSkew: 1
+      topologyKey: rack
+      whenUnsatisfiable: DoNotSchedule
+    volumes:
+    - name: kube-api-access-pr7fl
+      projected:
+        defaultMode: 420
+        sources:
+        - serviceAccountToken:
+            expirationSeconds: 3607
+            path: token
+        - configMap:
+            items:
+            - key: ca.crt
+              path: ca.crt
+            name: kube-root-ca.crt
+        - downwardAPI:
+            items:
+            - fieldRef:
+                apiVersion: v1
+                fieldPath: metadata.namespace
+              path: namespace
+  status:
+    conditions:
+    - lastProbeTime: null
+      lastTransitionTime: "2026-12-25T06:44:49Z"
+      message: '0/2 nodes are available: 1 node(s) didn''t match pod topology spread
+        constraints (missing required label), 1 node(s) had untolerated taint(s).
+        preemption: 0/2 nodes are available: 2 Preemption is not helpful for scheduling.'
+      observedGeneration: 1
+      reason: Unschedulable
+      status: "False"
+      type: PodScheduled
+    phase: Pending
+    qosClass: BestEffort
+- apiVersion: apps/v1
+  kind: Deployment
+  metadata:
+    annotations:
+      deployment.kubernetes.io/revision: "1"
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"apps/v1","kind":"Deployment","metadata":{"annotations":{},"name":"web","namespace":"t-cases-topology-spread-sz2np"},"spec":{"selector":{"matchLabels":{"app":"web"}},"template":{"metadata":{"labels":{"app":"web"}},"spec":{"containers":[{"image":"localhost:5001/testapp:v1","name":"app"}],"terminationGracePeriodSeconds":1,"topologySpreadConstraints":[{"labelSelector":{"matchLabels":{"app":"web"}},"maxSkew":1,"topologyKey":"rack","whenUnsatisfiable":"DoNotSchedule"}]}}}}'
+    creationTimestamp: "2026-12-25T06:44:48Z"
+    generation: 1
+    managedFields:
+    - apiVersion: apps/v1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:metadata:
+          f:annotations:
+            .: {}
+            f:kubectl.kubernetes.io/last-applied-configuration: {}
+        f:spec:
+          f:progressDeadlineSeconds: {}
+          f:replicas: {}
+          f:revisionHistoryLimit: {}
+          f:selector: {}
+          f:strategy:
+            f:rollingUpdate:
+              .: {}
+              f:maxSurge: {}
+              f:maxUnavailable: {}
+            f:type: {}
+          f:template:
+            f:metadata:
+              f:labels:
+                .: {}
+                f:app: {}
+            f:spec:
+              f:containers:
+                k:{"name":"app"}:
+                  .: {}
+                  f:image: {}
+                  f:imagePullPolicy: {}
+                  f:name: {}
+                  f:resources: {}
+                  f:terminationMessagePath: {}
+                  f:terminationMessagePolicy: {}
+              f:dnsPolicy: {}
+              f:restartPolicy: {}
+              f:schedulerName: {}
+              f:securityContext: {}
+              f:terminationGracePeriodSeconds: {}
+              f:topologySpreadConstraints:
+                .: {}
+                k:{"topologyKey":"rack","whenUnsatisfiable":"DoNotSchedule"}:
+                  .: {}
+                  f:labelSelector: {}
+                  f:maxSkew: {}
+                  f:topologyKey: {}
+                  f:whenUnsatisfiable: {}
+      manager: kubectl-client-side-apply
+      operation: Update
+      time: "2026-12-25T06:44:48Z"
+    - apiVersion: apps/v1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:metadata:
+          f:annotations:
+            f:deployment.kubernetes.io/revision: {}
+        f:status:
+          f:conditions:
+            .: {}
+            k:{"type":"Available"}:
+              .: {}
+              f:lastTransitionTime: {}
+              f:lastUpdateTime: {}
+              f:message: {}
+              f:reason: {}
+              f:status: {}
+              f:type: {}
+            k:{"type":"Progressing"}:
+              .: {}
+              f:lastTransitionTime: {}
+              f:lastUpdateTime: {}
+              f:message: {}
+              f:reason: {}
+              f:status: {}
+              f:type: {}
+          f:observedGeneration: {}
+          f:replicas: {}
+          f:terminatingReplicas: {}
+          f:unavailableReplicas: {}
+          f:updatedReplicas: {}
+      manager: kube-controller-manager
+      operation: Update
+      subresource: status
+      time: "2026-12-25T06:44:49Z"
+    name: web
+    namespace: t-cases-topology-spread-sz2np
+    resourceVersion: "4133"
+    uid: 4c57e02a-49b5-430d-8f80-79a8e2306ed8
+  spec:
+    progressDeadlineSeconds: 600
+    replicas: 1
+    revisionHistoryLimit: 10
+    selector:
+      matchLabels:
+        app: web
+    strategy:
+      rollingUpdate:
+        maxSurge: 25%
+        maxUnavailable: 25%
+      type: RollingUpdate
+    template:
+      metadata:
+        labels:
+          app: web
+      spec:
+        containers:
+        - image: localhost:5001/testapp:v1
+          imagePullPolicy: IfNotPresent
+          name: app
+          resources: {}
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+        dnsPolicy: ClusterFirst
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        terminationGracePeriodSeconds: 1
+        topologySpreadConstraints:
+        - labelSelector:
+            matchLabels:
+              app: web
+          maxSkew: 1
+          topologyKey: rack
+          whenUnsatisfiable: DoNotSchedule
+  status:
+    conditions:
+    - lastTransitionTime: "2026-12-25T06:44:49Z"
+      lastUpdateTime: "2026-12-25T06:44:49Z"
+      message: Deployment does not have minimum availability.
+      reason: MinimumReplicasUnavailable
+      status: "False"
+      type: Available
+    - lastTransitionTime: "2026-12-25T06:44:48Z"
+      lastUpdateTime: "2026-12-25T06:44:49Z"
+      message: ReplicaSet "web-6c5c7c6d84" is progressing.
+      reason: ReplicaSetUpdated
+      status: "True"
+      type: Progressing
+    observedGeneration: 1
+    replicas: 1
+    terminatingReplicas: 0
+    unavailableReplicas: 1
+    updatedReplicas: 1
+- apiVersion: apps/v1
+  kind: ReplicaSet
+  metadata:
+    annotations:
+      deployment.kubernetes.io/desired-replicas: "1"
+      deployment.kubernetes.io/max-replicas: "2"
+      deployment.kubernetes.io/revision: "1"
+    creationTimestamp: "2026-12-25T06:44:48Z"
+    generation: 1
+    labels:
+      app: web
+      pod-template-hash: 6c5c7c6d84
+    managedFields:
+    - apiVersion: apps/v1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:metadata:
+          f:annotations:
+            .: {}
+            f:deployment.kubernetes.io/desired-replicas: {}
+            f:deployment.kubernetes.io/max-replicas: {}
+            f:deployment.kubernetes.io/revision: {}
+          f:labels:
+            .: {}
+            f:app: {}
+            f:pod-template-hash: {}
+          f:ownerReferences:
+            .: {}
+            k:{"uid":"4c57e02a-49b5-430d-8f80-79a8e2306ed8"}: {}
+        f:spec:
+          f:replicas: {}
+          f:selector: {}
+          f:template:
+            f:metadata:
+              f:labels:
+                .: {}
+                f:app: {}
+                f:pod-template-hash: {}
+            f:spec:
+              f:containers:
+                k:{"name":"app"}:
+                  .: {}
+                  f:image: {}
+                  f:imagePullPolicy: {}
+                  f:name: {}
+                  f:resources: {}
+                  f:terminationMessagePath: {}
+                  f:terminationMessagePolicy: {}
+              f:dnsPolicy: {}
+              f:restartPolicy: {}
+              f:schedulerName: {}
+              f:securityContext: {}
+              f:terminationGracePeriodSeconds: {}
+              f:topologySpreadConstraints:
+                .: {}
+                k:{"topologyKey":"rack","whenUnsatisfiable":"DoNotSchedule"}:
+                  .: {}
+                  f:labelSelector: {}
+                  f:maxSkew: {}
+                  f:topologyKey: {}
+                  f:whenUnsatisfiable: {}
+      manager: kube-controller-manager
+      operation: Update
+      time: "2026-12-25T06:44:48Z"
+    - apiVersion: apps/v1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:status:
+          f:fullyLabeledReplicas: {}
+          f:observedGeneration: {}
+          f:replicas: {}
+          f:terminatingReplicas: {}
+      manager: kube-controller-manager
+      operation: Update
+      subresource: status
+      time: "2026-12-25T06:44:49Z"
+    name: web-6c5c7c6d84
+    namespace: t-cases-topology-spread-sz2np
+    ownerReferences:
+    - apiVersion: apps/v1
+      blockOwnerDeletion: true
+      controller: true
+      kind: Deployment
+      name: web
+      uid: 4c57e02a-49b5-430d-8f80-79a8e2306ed8
+    resourceVersion: "4127"
+    uid: 28c5f59c-8c89-48f9-a32b-da804b5e0203
+  spec:
+    replicas: 1
+    selector:
+      matchLabels:
+        app: web
+        pod-template-hash: 6c5c7c6d84
+    template:
+      metadata:
+        labels:
+          app: web
+          pod-template-hash: 6c5c7c6d84
+      spec:
+        containers:
+        - image: localhost:5001/testapp:v1
+          imagePullPolicy: IfNotPresent
+          name: app
+          resources: {}
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+        dnsPolicy: ClusterFirst
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        terminationGracePeriodSeconds: 1
+        topologySpreadConstraints:
+        - labelSelector:
+            matchLabels:
+              app: web
+          maxSkew: 1
+          topologyKey: rack
+          whenUnsatisfiable: DoNotSchedule
+  status:
+    fullyLabeledReplicas: 1
+    observedGeneration: 1
+    replicas: 1
+    terminatingReplicas: 0
+question:
+  objects:
+  - apiVersion: apps/v1
+    kind: Deployment
+    name: web
+    namespace: t-cases-topology-spread-sz2np
+  stallAfter: 2s
+reads:
+- kind: Deployment.apps
+  name: web
+  namespace: t-cases-topology-spread-sz2np
+  outcome: Complete
+- about: ffa320b5-c771-46f9-affd-3b76e847c4c5
+  kind: Event
+  namespace: t-cases-topology-spread-sz2np
+  outcome: Complete
+- kind: HorizontalPodAutoscaler.autoscaling
+  namespace: t-cases-topology-spread-sz2np
+  outcome: Complete
+- kind: Node
+  outcome: Complete
+- kind: Pod
+  labels: app=web
+  namespace: t-cases-topology-spread-sz2np
+  outcome: Complete
+- kind: ReplicaSet.apps
+  labels: app=web
+  namespace: t-cases-topology-spread-sz2np
+  outcome: Complete
+- kind: Service
+  namespace: t-cases-topology-spread-sz2np
+  outcome: Complete
+  selects: app=web
+time: "2026-12-25T06:44:52.969Z"
