@@ -2,33 +2,30 @@
 package main
 
 import (
+	"errors"
 	"os"
 
-	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 	"k8s.io/klog/v2"
 	"sigs.k8s.io/controller-runtime/pkg/log"
-	"sigs.k8s.io/controller-runtime/pkg/log/zap"
 	"sigs.k8s.io/controller-runtime/pkg/manager/signals"
 
 	"github.com/landfall-dev/landfall/internal/manager"
+	"github.com/landfall-dev/landfall/internal/telemetry"
 )
 
 func main() {
-	settings := &manager.Settings{}
-	command := &cobra.Command{
-		Use:          "landfall-manager",
-		Short:        "Run WebServices, and report how far each change has got",
-		Args:         cobra.NoArgs,
-		SilenceUsage: true,
-		RunE: func(*cobra.Command, []string) error {
-			logger := zap.New(zap.UseFlagOptions(&settings.Log))
-			log.SetLogger(logger)
-			klog.SetLogger(logger)
-			return manager.Run(signals.SetupSignalHandler(), settings)
-		},
+	logs := telemetry.NewLogs(os.Stderr)
+	logger := logs.Logger("")
+	log.SetLogger(logger)
+	klog.SetLogger(logger)
+
+	config, err := manager.Load(os.Args[1:])
+	if err == nil {
+		err = manager.Run(signals.SetupSignalHandler(), config, logs)
 	}
-	settings.Bind(command.Flags())
-	if command.Execute() != nil {
+	if err != nil && !errors.Is(err, pflag.ErrHelp) {
+		logger.Error(err, "The operator cannot run")
 		os.Exit(1)
 	}
 }

@@ -11,7 +11,8 @@ metadata:
   name: landfall-manager
   namespace: landfall-system
 spec:
-  replicas: 1
+  # One leads. The other keeps its cache full, and takes over at once.
+  replicas: 2
   selector:
     matchLabels:
       app.kubernetes.io/name: landfall
@@ -28,12 +29,29 @@ spec:
         runAsNonRoot: true
         seccompProfile:
           type: RuntimeDefault
+      topologySpreadConstraints:
+        - maxSkew: 1
+          topologyKey: kubernetes.io/hostname
+          whenUnsatisfiable: ScheduleAnyway
+          labelSelector:
+            matchLabels:
+              app.kubernetes.io/name: landfall
+              app.kubernetes.io/component: manager
+      volumes:
+        - name: config
+          configMap:
+            name: landfall-manager
       containers:
         - name: manager
           image: controller
           imagePullPolicy: IfNotPresent
           args:
+            - --config=/etc/landfall/config.yaml
             - --leader-elect
+          volumeMounts:
+            - name: config
+              mountPath: /etc/landfall
+              readOnly: true
           env:
             - name: POD_NAMESPACE
               valueFrom:
@@ -46,6 +64,8 @@ spec:
           ports:
             - name: health
               containerPort: 8081
+            - name: https
+              containerPort: 8443
           livenessProbe:
             httpGet:
               path: /healthz

@@ -25,3 +25,11 @@ rules:
   - apiGroups: [landfall.dev]
     resources: [webservices/scale]
     verbs: [get, update, patch]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: landfall-metrics-reader
+rules:
+  - nonResourceURLs: [/metrics]
+    verbs: [get]

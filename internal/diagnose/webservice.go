@@ -30,7 +30,9 @@ func (q *inquiry) assessWebService(ws *landfallv1.WebService) assessment {
 	if d != nil {
 		a = q.rollout(d)
 		if a.finding != nil && a.finding.stage == Observed {
-			a.finding.stage = Applied // The WebService was observed. It is its child that was not.
+			// The WebService was observed. It is its child that was not, as after every change.
+			a.finding.stage = Applied
+			a.finding.outlook = either(a.finding.reason == ReasonNotObserved, slow, a.finding.outlook)
 		}
 	}
 	a.stages = stagesThrough(Observed, Served)

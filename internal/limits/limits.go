@@ -18,15 +18,17 @@ import (
 // "{namespace}" for the WebService's namespace. An empty list allows nothing.
 type Patterns []string
 
-// Any allows everything.
-var Any = Patterns{"*"}
-
 // Limits restrict every WebService.
 type Limits struct {
-	Hosts Patterns
+	Hosts Patterns `json:"hosts"`
 	// Annotations are the keys allowed on routes and Services, where they configure proxies and load balancers.
-	Annotations     Patterns
-	ServiceAccounts Patterns
+	Annotations     Patterns `json:"routeAnnotations"`
+	ServiceAccounts Patterns `json:"serviceAccounts"`
+}
+
+// None returns limits that allow everything.
+func None() Limits {
+	return Limits{Hosts: Patterns{"*"}, Annotations: Patterns{"*"}, ServiceAccounts: Patterns{"*"}}
 }
 
 // Check returns the first thing that ws, running the pods of template, may not have.

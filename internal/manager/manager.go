@@ -2,110 +2,139 @@
 package manager
 
 import (
+	"cmp"
 	"context"
+	"crypto/tls"
 	"errors"
 	"fmt"
 	"net/http"
-	"net/netip"
 	"os"
+	"path/filepath"
 	"time"
 
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
-	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/config"
 	"sigs.k8s.io/controller-runtime/pkg/healthz"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
+	"sigs.k8s.io/controller-runtime/pkg/metrics/filters"
 	metricsserver "sigs.k8s.io/controller-runtime/pkg/metrics/server"
 
-	"github.com/landfall-dev/landfall/internal/configwatch"
 	"github.com/landfall-dev/landfall/internal/controller/webservice"
-	"github.com/landfall-dev/landfall/internal/probe"
 	"github.com/landfall-dev/landfall/internal/snapshot"
+	"github.com/landfall-dev/landfall/internal/telemetry"
 )
 
-// Run runs the operator until ctx ends or it loses its Lease.
-func Run(ctx context.Context, s *Settings) error {
-	if err := s.validate(); err != nil {
-		return err
-	}
-	cluster, inside, err := connect(s)
+// To check who asks for /metrics.
+// +kubebuilder:rbac:groups=authentication.k8s.io,resources=tokenreviews,verbs=create
+// +kubebuilder:rbac:groups=authorization.k8s.io,resources=subjectaccessreviews,verbs=create
+
+// operator is what the controllers are set up from.
+type operator struct {
+	manager.Manager
+	config *Config
+	logs   *telemetry.Logs
+	// inside is true in a pod, from where the cluster's addresses can be dialled.
+	inside bool
+}
+
+// Run runs the operator until ctx ends. If it loses its Lease it returns at
+// once, without waiting for its workers, and the process must then exit.
+func Run(ctx context.Context, c *Config, logs *telemetry.Logs) error {
+	c.setLogLevels(logs)
+	go c.followLogLevels(ctx, logs)
+	cluster, inside, err := connect(c)
 	if err != nil {
 		return err
 	}
-	mgr, err := manager.New(cluster, manager.Options{
-		Scheme:                  snapshot.Scheme,
-		Cache:                   webservice.CacheOptions(),
-		Metrics:                 metricsserver.Options{BindAddress: "0"},
-		HealthProbeBindAddress:  s.HealthAddr,
-		LeaderElection:          s.LeaderElect,
-		LeaderElectionID:        "landfall-manager",
-		LeaderElectionNamespace: s.Namespace,
-		// Safe because the process ends as soon as Run returns.
-		LeaderElectionReleaseOnCancel: true,
-		Controller:                    config.Controller{EnableWarmup: new(true)},
-	})
+	if dir := c.Metrics.CertDir; dir != "" {
+		// The metrics server would quietly fall back on a self-signed certificate.
+		if _, err := tls.LoadX509KeyPair(filepath.Join(dir, "tls.crt"), filepath.Join(dir, "tls.key")); err != nil {
+			return fmt.Errorf("loading the metrics certificate: %w", err)
+		}
+	}
+	stopTracing, err := telemetry.StartTracing(ctx, cluster, logs.Logger(""))
 	if err != nil {
+		return err
+	}
+	defer stopTracing()
+	o := &operator{config: c, logs: logs, inside: inside}
+	if o.Manager, err = manager.New(cluster, o.options()); err != nil {
 		return fmt.Errorf("starting the manager: %w", err)
 	}
-	if err := addController(ctx, mgr, s, inside); err != nil {
+	err = errors.Join(
+		o.addControllers(ctx),
+		o.AddHealthzCheck("workers", telemetry.NoStuckWorker(2*c.ReconcileTimeout.Duration)),
+		o.AddReadyzCheck("cache", cacheSynced(o.GetCache())),
+	)
+	if err != nil {
 		return err
 	}
-	if err := errors.Join(mgr.AddHealthzCheck("ping", healthz.Ping), mgr.AddReadyzCheck("cache", cacheSynced(mgr))); err != nil {
-		return err
+	return o.Start(ctx)
+}
+
+func (o *operator) options() manager.Options {
+	c := o.config
+	return manager.Options{
+		Scheme: snapshot.Scheme,
+		Logger: o.logs.Logger(""),
+		Cache:  o.cacheOptions(),
+		Metrics: metricsserver.Options{
+			BindAddress: c.Metrics.BindAddress, CertDir: c.Metrics.CertDir,
+			SecureServing: true, FilterProvider: filters.WithAuthenticationAndAuthorization,
+		},
+		HealthProbeBindAddress:        c.Health.BindAddress,
+		PprofBindAddress:              c.Pprof.BindAddress,
+		GracefulShutdownTimeout:       &c.ShutdownTimeout.Duration,
+		LeaderElection:                c.LeaderElection.Enabled,
+		LeaderElectionID:              "landfall-manager",
+		LeaderElectionNamespace:       c.Namespace,
+		LeaderElectionReleaseOnCancel: true,
+		LeaseDuration:                 &c.LeaderElection.LeaseDuration.Duration,
+		RenewDeadline:                 &c.LeaderElection.RenewDeadline.Duration,
+		RetryPeriod:                   &c.LeaderElection.RetryPeriod.Duration,
+		Controller:                    config.Controller{EnableWarmup: new(true), RecoverPanic: new(true)},
 	}
-	return mgr.Start(ctx)
+}
+
+func (o *operator) cacheOptions() cache.Options {
+	options := webservice.CacheOptions()
+	if len(o.config.Namespaces) > 0 {
+		options.DefaultNamespaces = map[string]cache.Config{}
+	}
+	for _, namespace := range o.config.Namespaces {
+		options.DefaultNamespaces[namespace] = cache.Config{}
+	}
+	return options
 }
 
 // connect uses a kubeconfig if one is named, and otherwise the pod's own account.
 // It never falls back on ~/.kube/config, whose current context could be anything.
-func connect(s *Settings) (cluster *rest.Config, inside bool, err error) {
-	if inside = s.Kubeconfig == "" && s.Context == "" && os.Getenv(clientcmd.RecommendedConfigPathEnvVar) == ""; inside {
-		cluster, err = rest.InClusterConfig()
-	} else {
+func connect(c *Config) (cluster *rest.Config, inside bool, err error) {
+	named := c.Kubeconfig != "" || c.Context != "" || os.Getenv(clientcmd.RecommendedConfigPathEnvVar) != ""
+	if named {
 		rules := clientcmd.NewDefaultClientConfigLoadingRules()
-		rules.ExplicitPath = s.Kubeconfig
-		cluster, err = clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, &clientcmd.ConfigOverrides{CurrentContext: s.Context}).ClientConfig()
+		rules.ExplicitPath = c.Kubeconfig
+		cluster, err = clientcmd.NewNonInteractiveDeferredLoadingClientConfig(rules, &clientcmd.ConfigOverrides{CurrentContext: c.Context}).ClientConfig()
+	} else if cluster, err = rest.InClusterConfig(); errors.Is(err, rest.ErrNotInCluster) && c.Master != "" {
+		cluster, named, err = &rest.Config{}, true, nil
 	}
 	if err != nil {
 		return nil, false, fmt.Errorf("finding the cluster (outside one, set --kubeconfig or --context): %w", err)
 	}
+	cluster.Host = cmp.Or(c.Master, cluster.Host)
 	// The API server's priority and fairness paces us better than a fixed rate would.
 	cluster.QPS = -1
-	return cluster, inside, nil
+	return cluster, !named, nil
 }
 
-func addController(ctx context.Context, mgr manager.Manager, s *Settings, inside bool) (err error) {
-	options := webservice.Options{
-		Workers:  s.Workers,
-		Adoption: s.Adoption,
-		Limits:   s.Limits,
-		Routes:   probe.Policy{Classes: s.RouteClasses, Ranges: len(s.RouteRanges) > 0, Outside: !inside},
-	}
-	var sender probe.Sender = probe.Direct{Ranges: s.RouteRanges}
-	if inside {
-		address, _ := netip.ParseAddr(os.Getenv("POD_IP")) // Without one, no ipBlock is taken to admit us.
-		options.Self = probe.Self{Namespace: s.Namespace, Address: address}
-	} else if sender, err = throughAPIServer(mgr.GetConfig()); err != nil {
-		return err
-	}
-	if s.WatchSecrets {
-		live, err := client.New(mgr.GetConfig(), client.Options{Scheme: mgr.GetScheme(), Mapper: mgr.GetRESTMapper()})
-		if err != nil {
-			return err
-		}
-		if options.DigestKey, err = configwatch.LoadKey(ctx, live, s.Namespace); err != nil {
-			return err
-		}
-	}
-	return webservice.Setup(ctx, mgr, sender, options)
-}
-
-func cacheSynced(mgr manager.Manager) healthz.Checker {
+// cacheSynced holds for a standby too, which is ready once it could take over at once.
+func cacheSynced(informers cache.Cache) healthz.Checker {
 	return func(request *http.Request) error {
 		ctx, cancel := context.WithTimeout(request.Context(), 200*time.Millisecond)
 		defer cancel()
-		if !mgr.GetCache().WaitForCacheSync(ctx) {
+		if !informers.WaitForCacheSync(ctx) {
 			return errors.New("the cache is still filling")
 		}
 		return nil

@@ -17,6 +17,17 @@ type outcome struct {
 	unproved string
 }
 
+func (o outcome) String() string {
+	switch {
+	case o.failure != "":
+		return string(o.failure)
+	case o.unproved != "":
+		return string(landfallv1.ProbeCouldNotCheck)
+	default:
+		return string(landfallv1.ProbeAnswered)
+	}
+}
+
 func (o outcome) neverConnected() bool {
 	return o.failure == landfallv1.FailureRefused || o.failure == landfallv1.FailureUnreachable
 }

@@ -11,6 +11,7 @@ import (
 
 	landfallv1 "github.com/landfall-dev/landfall/api/v1"
 	"github.com/landfall-dev/landfall/internal/snapshot"
+	"github.com/landfall-dev/landfall/internal/telemetry"
 )
 
 const (
@@ -123,7 +124,12 @@ func (p *Pool) turn(ctx context.Context, key types.NamespacedName, from lane) {
 	}
 	started := time.Now()
 	o := p.run(ctx, j)
-	if ctx.Err() == nil && p.finish(key, j, o, time.Since(started)) {
+	if ctx.Err() != nil {
+		return
+	}
+	took := time.Since(started)
+	telemetry.Probed(string(j.attempt.Leg), o.String(), took)
+	if p.finish(key, j, o, took) {
 		p.changed(key)
 	}
 }

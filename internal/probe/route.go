@@ -20,6 +20,8 @@ type Routes struct {
 	Ingress *networkingv1.Ingress
 	// Gateway is the first that its HTTPRoute names, if it has one.
 	Gateway *gatewayv1.Gateway
+	// Unwatched says that the Gateway is in a namespace that the operator does not watch.
+	Unwatched bool
 	// Rivals are what routes in other namespaces claim on [Hosts].
 	Rivals []Claim
 }
@@ -72,6 +74,9 @@ func (t *Target) addRoute(scene Scene, policy Policy) bool {
 	// A connection to the proxy would prove only the proxy.
 	if len(ws.Spec.Expose.Hosts) == 0 || t.Check.Type == landfallv1.CheckTCP {
 		return true
+	}
+	if scene.Routes.Unwatched {
+		return t.blind(landfallv1.LegRoute, "The Gateway is in a namespace that the operator does not watch, so its address is not known.")
 	}
 	point, class := entrance(ws, scene.Routes)
 	if point.Address == "" {

@@ -37,15 +37,12 @@ func Begin(ws *landfallv1.WebService, previous *landfallv1.WebServiceStatus, d *
 	s.Revision = d.Spec.Template.Annotations[landfallv1.AnnotationRevision]
 	switch {
 	case previous.ObservedGeneration != ws.Generation || previous.ChangedAt == nil:
-		s.ChangedAt, s.Stages = new(micro(storedAt(ws, now))), nil
+		s.ChangedAt, s.Stages = new(micro(storedAt(ws, previous.ChangedAt, now))), nil
 	case previous.Revision != s.Revision && previous.Revision != "" && s.Revision != "":
 		s.ChangedAt, s.Stages = new(micro(now)), nil
 	}
 	s.ObservedGeneration = ws.Generation
 	s.Replicas, s.UpdatedReplicas = d.Status.Replicas, d.Status.UpdatedReplicas
-	if d.Status.ObservedGeneration < d.Generation && previous.Revision != s.Revision {
-		s.UpdatedReplicas = 0 // The Deployment's count is still that of the revision before.
-	}
 	s.ReadyReplicas, s.AvailableReplicas = d.Status.ReadyReplicas, d.Status.AvailableReplicas
 	s.ReplicaSummary = fmt.Sprintf("%d/%d", s.ReadyReplicas, ptr.Deref(d.Spec.Replicas, ptr.Deref(ws.Spec.Replicas, 1)))
 	if s.Selector = ""; d.Spec.Selector != nil {
@@ -56,20 +53,16 @@ func Begin(ws *landfallv1.WebService, previous *landfallv1.WebServiceStatus, d *
 
 // storedAt estimates when the generation was stored. The API server records
 // whole seconds, so if we see it within that second, now is the closer guess.
-func storedAt(ws *landfallv1.WebService, now time.Time) time.Time {
+func storedAt(ws *landfallv1.WebService, previous *metav1.MicroTime, now time.Time) time.Time {
 	stored := ws.CreationTimestamp.Time
 	for _, entry := range ws.ManagedFields {
 		if ws.Generation > 1 && entry.Subresource != "status" && entry.Time != nil && entry.Time.After(stored) {
 			stored = entry.Time.Time
 		}
 	}
-	// A write through /scale leaves no time. The generation is then later than our last look.
-	for _, entry := range ws.ManagedFields {
-		if entry.Subresource == "scale" && entry.Time == nil && ws.Generation > 1 {
-			return now
-		}
-	}
-	if latest := stored.Add(time.Second); latest.Before(now) {
+	// A write through /scale leaves no time, so the one found may be an earlier generation's.
+	latest := stored.Add(time.Second)
+	if latest.Before(now) && (previous == nil || stored.After(previous.Time)) {
 		return latest
 	}
 	return now
@@ -91,12 +84,28 @@ func Conclude(s *landfallv1.WebServiceStatus, v *diagnose.Verdict, now time.Time
 			s.Stages = append(s.Stages, landfallv1.StageTime{Name: name, ReachedAt: at, AfterMilliseconds: max(0, at.Sub(s.ChangedAt.Time).Milliseconds())})
 		}
 	}
+	countPods(s, v)
 	for _, condition := range conditions(s, v) {
 		condition.ObservedGeneration = s.ObservedGeneration
 		condition.LastTransitionTime = metav1.NewTime(now.Truncate(time.Second))
 		condition.Message = Clip(condition.Message)
 		meta.SetStatusCondition(&s.Conditions, condition)
 	}
+}
+
+// countPods prefers the pods that the verdict saw to the Deployment's counts,
+// which trail them, so that Ready is never shown beside "4/5".
+func countPods(s *landfallv1.WebServiceStatus, v *diagnose.Verdict) {
+	pods := v.Replicas
+	if pods == nil {
+		return
+	}
+	s.UpdatedReplicas, s.ReadyReplicas = pods.Updated, pods.Serving
+	s.Replicas, s.AvailableReplicas = max(s.Replicas, pods.Updated+pods.ServingOld), min(s.AvailableReplicas, pods.Serving)
+	if readiness(v.State) != metav1.ConditionFalse {
+		s.Replicas, s.AvailableReplicas = pods.Serving, pods.Serving
+	}
+	s.ReplicaSummary = fmt.Sprintf("%d/%d", pods.Serving, pods.Desired)
 }
 
 // micro rounds as storage does, so that what we wrote compares equal to what we read back.

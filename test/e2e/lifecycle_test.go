@@ -54,7 +54,6 @@ func TestItIsReadyOnlyWhenEveryReplicaServes(t *testing.T) {
 	s.serving()
 	s.MustKubectl("scale", "webservice/web", "--replicas=5")
 	s.MustKubectl("wait", "webservice/web", "--for=condition=Ready", "--timeout=2m")
-	s.TellPods(landfallv1.LabelService, "/")
 	if got := s.serving().Status; got.UpdatedReplicas != 5 || got.ReadyReplicas != 5 || got.AvailableReplicas != 5 || len(s.pods()) != 5 {
 		t.Errorf("the status is %+v", got)
 	}
@@ -72,10 +71,12 @@ func TestItIsReadyOnlyWhenEveryReplicaServes(t *testing.T) {
 func TestAnOutageIsDegradedAndNeverStalledOrRolledBack(t *testing.T) {
 	t.Parallel()
 	s := newService(t)
-	const settings = ", stallAfter: 1s, check: {periodSeconds: 1}, rollout: {onFailure: RollBack}, drainSeconds: 0"
+	const settings = ", check: {periodSeconds: 1}, rollout: {onFailure: RollBack}, drainSeconds: 0"
 	s.set("image: $APP_V1" + settings)
 	s.serving()
 	s.set("image: $APP_V2" + settings)
+	s.serving()
+	s.set("image: $APP_V2, stallAfter: 0s" + settings)
 	revision := s.serving().Status.Revision
 
 	pod := "http://" + s.pods()[0].Status.PodIP + ":8080"
@@ -123,11 +124,7 @@ func TestASettledServiceCausesNoRequest(t *testing.T) {
 		return s.MustKubectl("get", "deployments,services,pdb,controllerrevisions", "-o", "jsonpath={.items[*].metadata.generation}") +
 			s.MustKubectl("get", "webservice/web", "-o", "jsonpath={.status}")
 	}
-	var before string
-	var requests []string
-	// The Deployment's own counts may trail the pods', and be reported after Ready.
-	s.await("the counts to settle", func(ws *landfallv1.WebService) bool { return ws.Status.AvailableReplicas == 2 })
-	before, requests = versions(), s.operatorRequests()
+	before, requests := versions(), s.operatorRequests()
 	pass := 0
 	s.Consistently(5*time.Second, "nothing to be written", func() error {
 		pass++

@@ -59,7 +59,6 @@ func cleanRun(t *testing.T) outcome {
 	t.Helper()
 	s := newService(t)
 	s.set(lastSpec)
-	s.await("both replicas", func(ws *landfallv1.WebService) bool { return isReady(ws) && ws.Status.AvailableReplicas == 2 })
 	return s.outcome()
 }
 
@@ -93,10 +92,10 @@ func TestKillingTheOperatorLosesNothing(t *testing.T) {
 	settled.set(firstSpec)
 	held.set("image: $APP_V1" + rollBack)
 	clean, good := cleanRun(t), held.serving().Status.Revision
-	held.set("image: $MISSING_IMAGE" + rollBack)
+	held.stallOnMissingImage(rollBack)
 	held.rolledBack(good, diagnose.ReasonImageNotFound, 1)
 	rolling.serving()
-	before := settled.await("both replicas", func(ws *landfallv1.WebService) bool { return isReady(ws) && ws.Status.AvailableReplicas == 2 })
+	before := settled.serving()
 	requests := len(settled.operatorRequests())
 
 	rolling.set(lastSpec)

@@ -42,7 +42,15 @@ func TestDuringABadRolloutNoRequestFailsAndItIsNeverReady(t *testing.T) {
 	s.never("Degraded", func(ws *landfallv1.WebService) bool { return strings.Contains(holding(ws), "Degraded") })
 }
 
-const rollBack = ", stallAfter: 3s, drainSeconds: 1, rollout: {onFailure: RollBack}"
+const rollBack = ", drainSeconds: 1, rollout: {onFailure: RollBack}"
+
+// stallOnMissingImage cuts the wait short only once the cause is known, so that a slow node is not the cause.
+func (s *service) stallOnMissingImage(settings string) {
+	s.T.Helper()
+	s.set("image: $MISSING_IMAGE" + settings)
+	s.is("Progressing", diagnose.ReasonImageNotFound)
+	s.set("image: $MISSING_IMAGE, stallAfter: 0s" + settings)
+}
 
 // rolledBack waits until the revision that served has all the pods again, with the cause kept.
 func (s *service) rolledBack(to string, cause diagnose.Reason, replicas int32) {
@@ -81,7 +89,7 @@ func TestARevisionThatIsReadyButAnswers500IsRolledBackOnce(t *testing.T) {
 		return nil
 	})
 
-	s.set("image: $MISSING_IMAGE, replicas: 2" + rollBack)
+	s.stallOnMissingImage(", replicas: 2" + rollBack)
 	s.rolledBack(good, diagnose.ReasonImageNotFound, 2)
 	s.set("image: $APP_V2" + rollBack)
 	s.serving()

@@ -14,8 +14,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/spf13/pflag"
-	"go.uber.org/zap/zapcore"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -24,22 +22,23 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/envtest"
 	"sigs.k8s.io/controller-runtime/pkg/log"
-	"sigs.k8s.io/controller-runtime/pkg/log/zap"
 	"sigs.k8s.io/yaml"
 
 	landfallv1 "github.com/landfall-dev/landfall/api/v1"
 	"github.com/landfall-dev/landfall/internal/diagnose"
 	"github.com/landfall-dev/landfall/internal/manager"
 	"github.com/landfall-dev/landfall/internal/snapshot"
+	"github.com/landfall-dev/landfall/internal/telemetry"
 )
 
 var (
 	plane = &envtest.Environment{CRDDirectoryPaths: []string{"../../config/crd/bases"}, ErrorIfCRDPathMissing: true, UseExistingCluster: new(false)}
 	admin client.Client
+	logs  = telemetry.NewLogs(os.Stderr)
 )
 
 func TestMain(m *testing.M) {
-	log.SetLogger(zap.New(zap.WriteTo(os.Stderr), zap.Level(zapcore.ErrorLevel), zap.StacktraceLevel(zapcore.PanicLevel)))
+	log.SetLogger(logs.Logger(""))
 	if err := runWithOperator(m); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
@@ -67,14 +66,14 @@ func runWithOperator(m *testing.M) (err error) {
 	}
 	ctx, stop := context.WithCancel(context.Background())
 	ended := make(chan error, 1)
-	go func() { ended <- manager.Run(ctx, settings) }()
+	go func() { ended <- manager.Run(ctx, settings, logs) }()
 	m.Run()
 	stop()
 	return <-ended
 }
 
 // install applies the shipped manifests, and returns settings that run the operator under the shipped RBAC.
-func install() (*manager.Settings, error) {
+func install() (*manager.Config, error) {
 	kubectl := plane.ControlPlane.KubeCtl()
 	if _, stderr, err := kubectl.Run("apply", "--server-side", "--force-conflicts", "-k", "../../config/all-features"); err != nil {
 		said, _ := io.ReadAll(stderr)
@@ -89,12 +88,11 @@ func install() (*manager.Settings, error) {
 		return nil, err
 	}
 	path := filepath.Join(plane.ControlPlane.GetAPIServer().CertDir, "operator.kubeconfig")
-	settings, flags := &manager.Settings{}, pflag.NewFlagSet("manager", pflag.ContinueOnError)
-	settings.Bind(flags)
-	return settings, errors.Join(os.WriteFile(path, kubeconfig, 0o600), flags.Parse([]string{
-		"--kubeconfig", path, "--namespace=landfall-system", "--leader-elect", "--watch-secrets", "--health-probe-bind-address=0",
-		"--allowed-hosts=*.example.com,{namespace}.test",
-	}))
+	settings, err := manager.Load([]string{
+		"--kubeconfig", path, "--namespace=landfall-system", "--leader-elect", "--watch-secrets",
+		"--health-probe-bind-address=0", "--metrics-bind-address=0", "--allowed-hosts=*.example.com,{namespace}.test",
+	})
+	return settings, errors.Join(err, os.WriteFile(path, kubeconfig, 0o600))
 }
 
 // space is one test's namespace. Its WebService is called web.

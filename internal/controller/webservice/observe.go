@@ -51,6 +51,7 @@ func (p *pass) observe(ctx context.Context, obstacle error) error {
 	p.status.Blocker = p.blockerOf(obstacle)
 	p.status.Probe = p.probe(ctx, routes)
 	p.copyRecord()
+	p.arrived = p.status.ServedGeneration == p.ws.Generation && p.status.ServedRevision == p.status.Revision
 	p.diagnose(ctx)
 	return nil
 }

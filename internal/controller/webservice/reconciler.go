@@ -4,10 +4,10 @@ package webservice
 import (
 	"context"
 	"errors"
+	"fmt"
 	"sync"
 	"time"
 
-	"golang.org/x/time/rate"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -16,23 +16,31 @@ import (
 	"k8s.io/client-go/util/workqueue"
 	"k8s.io/utils/clock"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/log"
 	"sigs.k8s.io/controller-runtime/pkg/reconcile"
 
 	landfallv1 "github.com/landfall-dev/landfall/api/v1"
 	"github.com/landfall-dev/landfall/internal/apply"
 	"github.com/landfall-dev/landfall/internal/collect/ondemand"
 	"github.com/landfall-dev/landfall/internal/configwatch"
+	"github.com/landfall-dev/landfall/internal/controller/pace"
 	"github.com/landfall-dev/landfall/internal/diagnose"
 	"github.com/landfall-dev/landfall/internal/history"
 	"github.com/landfall-dev/landfall/internal/limits"
 	"github.com/landfall-dev/landfall/internal/probe"
+	"github.com/landfall-dev/landfall/internal/telemetry"
 )
+
+// Name is the controller's name in flags, logs and metrics.
+const Name = "webservice"
 
 // Options are the administrator's settings.
 type Options struct {
-	Workers  int
-	Adoption bool
-	Limits   limits.Limits
+	Pace pace.Settings
+	// Namespaces are those in the cache. Empty means all.
+	Namespaces []string
+	Adoption   bool
+	Limits     limits.Limits
 	// DigestKey turns Secret watching on.
 	DigestKey []byte
 	Routes    probe.Policy
@@ -82,17 +90,9 @@ func newReconciler(cached client.Client, live client.Reader, now clock.PassiveCl
 		digester:  &configwatch.Digester{Cache: cached, Live: live, Key: options.DigestKey},
 		evidence:  ondemand.New(live, now),
 		history:   history.Store{Client: cached, Live: live},
-		obstacles: backoff(250*time.Millisecond, 30*time.Second),
+		obstacles: pace.Backoff(250*time.Millisecond, 30*time.Second),
 		memories:  map[types.NamespacedName]*memory{},
 	}
-}
-
-// backoff doubles each object's delay, and caps the retries of all objects together.
-func backoff(first, longest time.Duration) workqueue.TypedRateLimiter[reconcile.Request] {
-	return workqueue.NewTypedMaxOfRateLimiter(
-		workqueue.NewTypedItemExponentialFailureRateLimiter[reconcile.Request](first, longest),
-		&workqueue.TypedBucketRateLimiter[reconcile.Request]{Limiter: rate.NewLimiter(20, 200)},
-	)
 }
 
 // memory is what outlives a pass. A restart loses it and only repeats some reads.
@@ -107,6 +107,9 @@ type memory struct {
 	// written is the reply to our last write of status, until the cache shows it.
 	written   *landfallv1.WebService
 	writtenAt time.Time
+	// excused is true while a failure of the probe is put down to a barrier.
+	excused bool
+	rollout *telemetry.Rollout
 }
 
 // pass is one look at one WebService.
@@ -128,6 +131,8 @@ type pass struct {
 	probed  landfallv1.ProbeStatus
 	status  landfallv1.WebServiceStatus
 	verdict diagnose.Verdict
+	// arrived is true if this generation and revision had served before this pass.
+	arrived bool
 	again   time.Duration
 }
 
@@ -137,27 +142,31 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	if p == nil {
 		return reconcile.Result{}, err
 	}
-	err = p.run(ctx)
-	if errors.Is(err, apply.ErrStale) || apierrors.IsConflict(err) {
-		// Someone wrote first. That is no failure: read again and recompute.
+	logger := log.FromContext(ctx).WithValues("generation", p.ws.Generation)
+	err = p.run(log.IntoContext(ctx, logger))
+	p.count(err == nil)
+	switch {
+	case errors.Is(err, apply.ErrStale) || apierrors.IsConflict(err):
+		logger.V(1).Info("Someone wrote first, so the pass will be repeated")
 		return reconcile.Result{RequeueAfter: r.obstacles.When(request)}, nil
+	case err != nil && !errors.Is(ctx.Err(), context.Canceled):
+		return reconcile.Result{}, fmt.Errorf("generation %d: %w", p.ws.Generation, err)
 	}
-	if err != nil {
-		return reconcile.Result{}, err
-	}
+	p.after(r.Pace.Resync())
+	logger.V(2).Info("Made a pass", "state", p.verdict.State, "stage", p.verdict.Stage, "reason", p.verdict.Reason, "probe", p.probed.Result, "nextIn", p.again.String())
 	return reconcile.Result{RequeueAfter: p.again}, nil
 }
 
 func (p *pass) run(ctx context.Context) error {
-	obstacle := p.converge(ctx)
+	obstacle := telemetry.Step(ctx, "apply", p.converge)
 	if errors.Is(obstacle, apply.ErrStale) {
 		return obstacle
 	}
-	if err := p.observe(ctx, obstacle); err != nil {
+	if err := telemetry.Step(ctx, "observe", func(ctx context.Context) error { return p.observe(ctx, obstacle) }); err != nil {
 		return err
 	}
-	recordErr := p.record(ctx)
-	return errors.Join(p.report(ctx), recordErr, p.retry(obstacle))
+	recordErr := telemetry.Step(ctx, "record", p.record)
+	return errors.Join(telemetry.Step(ctx, "report", p.report), recordErr, p.retry(obstacle))
 }
 
 // begin returns nil, and forgets the WebService, if it is gone.
@@ -187,6 +196,7 @@ func (r *reconciler) recall(ws *landfallv1.WebService) *memory {
 	defer r.mu.Unlock()
 	key := client.ObjectKeyFromObject(ws)
 	if m := r.memories[key]; m == nil || m.uid != ws.UID {
+		m.end()
 		r.memories[key] = &memory{uid: ws.UID, status: *ws.Status.DeepCopy()}
 	}
 	return r.memories[key]
@@ -196,9 +206,18 @@ func (r *reconciler) forget(request reconcile.Request) {
 	r.prober.Forget(request.NamespacedName)
 	r.configUsers.Set(request.NamespacedName, nil)
 	r.obstacles.Forget(request)
+	telemetry.Forget(kindName, request.NamespacedName)
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	r.memories[request.NamespacedName].end()
 	delete(r.memories, request.NamespacedName)
+}
+
+// end closes what a deleted WebService left open. The memory may be nil.
+func (m *memory) end() {
+	if m != nil {
+		m.rollout.End(errDeleted)
+	}
 }
 
 // after asks for another pass within d.

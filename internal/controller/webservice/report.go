@@ -24,6 +24,7 @@ const progressEvery = 2 * time.Second
 // report writes the status if it changed, and announces what flipped.
 func (p *pass) report(ctx context.Context) error {
 	status.Conclude(&p.status, &p.verdict, p.now)
+	p.follow(ctx, &p.memory.status)
 	p.memory.status = p.status
 	if equality.Semantic.DeepEqual(&p.ws.Status, &p.status) {
 		return nil

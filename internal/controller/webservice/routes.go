@@ -23,6 +23,8 @@ func (p *pass) routes(ctx context.Context) (routes probe.Routes, err error) {
 		var ingress *networkingv1.Ingress
 		ingress, err = find(ctx, p, &networkingv1.Ingress{ObjectMeta: p.named(p.ws.RouteName())})
 		routes.Ingress = ours(p, ingress)
+	case p.ws.Spec.UsesHTTPRoute() && !p.watches(gatewayKeys(p.ws)[0].Namespace):
+		routes.Unwatched = true
 	case p.ws.Spec.UsesHTTPRoute() && p.gateways.Watched():
 		routes.Gateway, err = p.gateway(ctx, gatewayKeys(p.ws)[0])
 	default:
@@ -32,6 +34,10 @@ func (p *pass) routes(ctx context.Context) (routes probe.Routes, err error) {
 		routes.Rivals, err = p.rivals(ctx)
 	}
 	return routes, err
+}
+
+func (o *Options) watches(namespace string) bool {
+	return len(o.Namespaces) == 0 || slices.Contains(o.Namespaces, namespace)
 }
 
 func gatewayKeys(ws *landfallv1.WebService) []client.ObjectKey {
@@ -57,7 +63,7 @@ func (p *pass) gateway(ctx context.Context, key client.ObjectKey) (*gatewayv1.Ga
 
 // cachedGateway answers the engine's question about one Gateway, and no other.
 func (p *pass) cachedGateway(ctx context.Context, q snapshot.Query) ([]snapshot.Object, snapshot.Answer) {
-	if q.Kind != snapshot.KindFor[*gatewayv1.Gateway]() || q.Name == "" || !p.gateways.Watched() {
+	if q.Kind != snapshot.KindFor[*gatewayv1.Gateway]() || q.Name == "" || !p.gateways.Watched() || !p.watches(q.Namespace) {
 		return nil, snapshot.Answer{}
 	}
 	gateway, err := p.gateway(ctx, client.ObjectKey{Namespace: q.Namespace, Name: q.Name})

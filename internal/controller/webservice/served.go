@@ -34,6 +34,13 @@ func (p *pass) probe(ctx context.Context, routes probe.Routes) landfallv1.ProbeS
 
 	result, fresh := p.prober.Watch(p.request.NamespacedName, target)
 	p.probed = p.excuse(ctx, result, scene.Pods, target)
+	if p.memory.excused && p.probed.Result == landfallv1.ProbeFailed {
+		// The barrier has just gone. The failures on record were its doing, and say nothing about the app.
+		p.prober.Forget(p.request.NamespacedName)
+		result, fresh = p.prober.Watch(p.request.NamespacedName, target)
+		p.probed = result
+	}
+	p.memory.excused = result.Result == landfallv1.ProbeFailed && p.probed.Result == landfallv1.ProbeCouldNotCheck
 	return carryOver(p.probed, recorded, fresh, target)
 }
 

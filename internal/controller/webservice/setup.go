@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"sync/atomic"
-	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
@@ -13,7 +12,6 @@ import (
 	"k8s.io/utils/clock"
 	"sigs.k8s.io/controller-runtime/pkg/builder"
 	"sigs.k8s.io/controller-runtime/pkg/client"
-	"sigs.k8s.io/controller-runtime/pkg/controller"
 	"sigs.k8s.io/controller-runtime/pkg/handler"
 	"sigs.k8s.io/controller-runtime/pkg/log"
 	"sigs.k8s.io/controller-runtime/pkg/manager"
@@ -24,6 +22,7 @@ import (
 	"github.com/landfall-dev/landfall/internal/apply"
 	"github.com/landfall-dev/landfall/internal/configwatch"
 	"github.com/landfall-dev/landfall/internal/probe"
+	"github.com/landfall-dev/landfall/internal/telemetry"
 )
 
 // +kubebuilder:rbac:groups=landfall.dev,resources=webservices,verbs=get;list;watch
@@ -41,10 +40,7 @@ import (
 // +kubebuilder:rbac:groups=policy,resources=poddisruptionbudgets,verbs=get;list;watch;create;patch;delete
 // +kubebuilder:rbac:groups=events.k8s.io,resources=events,verbs=create;patch
 
-const (
-	probeWorkers = 64
-	passTimeout  = time.Minute
-)
+const probeWorkers = 64
 
 // Setup adds the controller and its probe to a manager whose cache has [CacheOptions].
 func Setup(ctx context.Context, mgr manager.Manager, sender probe.Sender, options Options) error {
@@ -57,11 +53,7 @@ func Setup(ctx context.Context, mgr manager.Manager, sender probe.Sender, option
 	if err := addIndexes(ctx, mgr, coreIndexes()); err != nil {
 		return fmt.Errorf("%w (are the CRDs installed?)", err)
 	}
-	b := builder.ControllerManagedBy(mgr).For(&landfallv1.WebService{}).WatchesRawSource(woken).WithOptions(controller.Options{
-		MaxConcurrentReconciles: options.Workers,
-		RateLimiter:             backoff(50*time.Millisecond, 5*time.Minute),
-		ReconciliationTimeout:   passTimeout,
-	})
+	b := builder.ControllerManagedBy(mgr).Named(Name).For(&landfallv1.WebService{}).WatchesRawSource(woken).WithOptions(options.Pace.ControllerOptions())
 	for _, k := range labelledKinds {
 		b.Watches(k.object, handler.EnqueueRequestsFromMapFunc(r.concerned))
 	}
@@ -70,7 +62,7 @@ func Setup(ctx context.Context, mgr manager.Manager, sender probe.Sender, option
 		b.Watches(apply.Metadata(&corev1.Secret{}), r.readersOf(configwatch.Secret))
 	}
 	var err error
-	if gateways.controller, err = b.Build(r); err != nil {
+	if gateways.controller, err = b.Build(telemetry.Observe(Name, r)); err != nil {
 		return err
 	}
 	return errors.Join(gateways.adoptExisting(ctx), mgr.Add(pool))

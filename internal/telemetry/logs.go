@@ -1,0 +1,53 @@
+package telemetry
+
+import (
+	"io"
+	"log/slog"
+	"sync"
+
+	"github.com/go-logr/logr"
+)
+
+// Logs writes JSON lines, with a verbosity for each controller that can change while it runs.
+type Logs struct {
+	out    io.Writer
+	mu     sync.Mutex
+	levels map[string]*slog.LevelVar
+}
+
+// NewLogs returns logs at verbosity 0. Out must be safe for concurrent writes, as a file is.
+func NewLogs(out io.Writer) *Logs { return &Logs{out: out, levels: map[string]*slog.LevelVar{}} }
+
+// Logger returns a controller's logger or, for "", the one for everything else.
+func (l *Logs) Logger(controller string) logr.Logger {
+	logger := logr.FromSlogHandler(slog.NewJSONHandler(l.out, &slog.HandlerOptions{Level: l.level(controller), ReplaceAttr: nameLevel}))
+	if controller == "" {
+		return logger
+	}
+	return logger.WithValues("controller", controller)
+}
+
+// SetVerbosity makes a logger write V(0) to V(verbosity), and reports whether that is a change.
+func (l *Logs) SetVerbosity(controller string, verbosity int) bool {
+	level := l.level(controller)
+	changed := level.Level() != slog.Level(-verbosity)
+	level.Set(slog.Level(-verbosity))
+	return changed
+}
+
+func (l *Logs) level(controller string) *slog.LevelVar {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.levels[controller] == nil {
+		l.levels[controller] = &slog.LevelVar{}
+	}
+	return l.levels[controller]
+}
+
+// nameLevel writes V(1) as DEBUG with "v": 1, where slog would write DEBUG+3.
+func nameLevel(groups []string, a slog.Attr) slog.Attr {
+	if level, ok := a.Value.Any().(slog.Level); ok && len(groups) == 0 && level < slog.LevelInfo {
+		return slog.Group("", slog.String(slog.LevelKey, slog.LevelDebug.String()), slog.Int("v", -int(level)))
+	}
+	return a
+}
