@@ -1,0 +1,49 @@
+package configwatch_test
+
+import (
+	"context"
+	"testing"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/client/fake"
+	"sigs.k8s.io/controller-runtime/pkg/client/interceptor"
+
+	"github.com/landfall-dev/landfall/internal/configwatch"
+)
+
+func TestASecretIsReadOnlyOnChangeAndItsDigestCannotBeGuessed(t *testing.T) {
+	secret := func(namespace string) *corev1.Secret {
+		return &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: "db"}, Data: map[string][]byte{"password": []byte("hunter2")}}
+	}
+	cluster, reads := fake.NewClientBuilder().WithObjects(secret("shop"), secret("other")).Build(), 0
+	live := interceptor.NewClient(cluster, interceptor.Funcs{Get: func(ctx context.Context, c client.WithWatch, key client.ObjectKey, o client.Object, _ ...client.GetOption) error {
+		reads++
+		return c.Get(ctx, key, o)
+	}})
+	refs := []configwatch.Reference{{Kind: configwatch.Secret, Name: "db"}}
+	digest := func(key, namespace string, memory *configwatch.Memory) string {
+		got, err := (&configwatch.Digester{Cache: cluster, Live: live, Key: []byte(key)}).Digest(t.Context(), namespace, refs, memory)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return got
+	}
+
+	memory := &configwatch.Memory{}
+	// A different digest of the same Secret would restart pods at an upgrade of the operator.
+	const want = "d0d77dcf4bed"
+	if first, second := digest("key", "shop", memory), digest("key", "shop", memory); first != want || second != want || reads != 1 {
+		t.Errorf("two looks gave %s and %s, with %d reads", first, second, reads)
+	}
+	if digest("another", "shop", &configwatch.Memory{}) == want || digest("key", "other", &configwatch.Memory{}) == want {
+		t.Error("the digest can be matched without the key, or from another namespace")
+	}
+	if err := cluster.Delete(t.Context(), secret("shop")); err != nil || digest("key", "shop", memory) != want {
+		t.Errorf("deleting the Secret would roll pods that could then not start (%v)", err)
+	}
+	if watched := (&configwatch.Digester{}).Watched(refs); len(watched) != 0 {
+		t.Errorf("with Secret watching off it still reads %v", watched)
+	}
+}
