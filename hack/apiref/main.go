@@ -10,6 +10,7 @@ import (
 	"os"
 	"path"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -26,6 +27,9 @@ const preface = `<!-- Generated from api/v1 by "make generate". Do not edit. -->
 
 Every kind is in landfall.dev/v1. A type such as core/v1.Probe is Kubernetes' own; ` + "`kubectl explain`" + ` shows its fields.
 `
+
+// subject is the field's name, with which its comment starts.
+var subject = regexp.MustCompile(`^[a-z]\w* (is |are )?`)
 
 type schema = apiextensionsv1.JSONSchemaProps
 
@@ -89,7 +93,8 @@ func rows(page *strings.Builder, prefix string, parent reflect.Type, of *schema)
 			goType = goType.Elem()
 		}
 		if prefix != "" {
-			meaning := strings.TrimPrefix(property.Description, name+" ")
+			meaning := subject.ReplaceAllString(property.Description, "")
+			meaning = strings.ToUpper(meaning[:min(1, len(meaning))]) + meaning[min(1, len(meaning)):]
 			fmt.Fprintf(page, "| `%s` | %s | %s |\n", prefix+name+mark, typeOf(goType, inner), cell(meaning+notes(&property, slices.Contains(of.Required, name))))
 		}
 		if goType.Kind() == reflect.Struct && goType.PkgPath() == reflect.TypeFor[landfallv1.WebService]().PkgPath() {

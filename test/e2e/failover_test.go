@@ -10,21 +10,15 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"github.com/landfall-dev/landfall/internal/diagnose"
+	"github.com/landfall-dev/landfall/test/harness"
 )
 
-const operatorNamespace = "--namespace=landfall-system"
-
-// leader returns the pod that holds the Lease, or "".
-func (s *service) leader() string {
-	s.T.Helper()
-	pod, _, _ := strings.Cut(s.MustKubectl("get", "lease/landfall-manager", operatorNamespace, "-o", "jsonpath={.spec.holderIdentity}"), "_")
-	return pod
-}
+const operatorNamespace = "--namespace=" + harness.OperatorNamespace
 
 // It is not parallel, because every WebService waits while there is no leader.
 func TestAFailoverFlipsNoConditionAndRepeatsNoEvent(t *testing.T) {
 	good, bad, later := newService(t), newService(t), newService(t)
-	good.MustKubectl("rollout", "status", "deployment/landfall-manager", operatorNamespace, "--timeout=2m")
+	good.AwaitOperator()
 	good.set("image: $APP_V1, check: {periodSeconds: 1}")
 	bad.set("image: $APP_V1, args: [-status=500]")
 	bad.is("Progressing", diagnose.ReasonBadStatus)
@@ -38,24 +32,24 @@ func TestAFailoverFlipsNoConditionAndRepeatsNoEvent(t *testing.T) {
 		}
 		return nil
 	})
-	before, old := state(), good.leader()
+	before, old := state(), good.Leader().Name
 
 	good.MustKubectl("delete", "pod/"+old, operatorNamespace)
 	// This one takes longer to stall than the new leader takes to have results of its own for the others.
 	later.set("image: $APP_V1, args: [-status=500], stallAfter: 5s")
 	later.is("Stalled", diagnose.ReasonBadStatus)
-	if after := state(); after != before || good.leader() == old {
-		t.Errorf("under %s it went from %s to %s", good.leader(), before, after)
+	if after := state(); after != before || good.Leader().Name == old {
+		t.Errorf("under %s it went from %s to %s", good.Leader().Name, before, after)
 	}
 }
 
 // It is not parallel, for the same reason.
 func TestALeaderThatLosesItsLeaseStops(t *testing.T) {
 	s := newService(t)
-	s.MustKubectl("rollout", "status", "deployment/landfall-manager", operatorNamespace, "--timeout=2m")
+	s.AwaitOperator()
 	s.set("image: $APP_V1, replicas: 0")
 	s.is("Ready", diagnose.ReasonScaledToZero)
-	leader := client.ObjectKey{Namespace: "landfall-system", Name: s.leader()}
+	leader := client.ObjectKeyFromObject(s.Leader())
 	restarts := func() int32 {
 		pod := &corev1.Pod{}
 		s.must(s.Client.Get(t.Context(), leader, pod))

@@ -2,21 +2,16 @@ package e2e
 
 import (
 	"errors"
-	"fmt"
 	"os"
-	"path/filepath"
-	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	landfallv1 "github.com/landfall-dev/landfall/api/v1"
 	"github.com/landfall-dev/landfall/internal/diagnose"
-	"github.com/landfall-dev/landfall/test/harness"
 )
 
 const (
@@ -100,7 +95,7 @@ func TestKillingTheOperatorLosesNothing(t *testing.T) {
 
 	rolling.set(lastSpec)
 	rolling.await("the rollout to begin", func(ws *landfallv1.WebService) bool { return !isReady(ws) })
-	rolling.killOperator()
+	rolling.SignalLeader(os.Kill)
 	held.wipeStatus()
 
 	rolling.endsAs(clean)
@@ -111,35 +106,4 @@ func TestKillingTheOperatorLosesNothing(t *testing.T) {
 	if after := settled.serving(); after.ResourceVersion != before.ResourceVersion || len(settled.operatorRequests()) != requests {
 		t.Errorf("the restart touched a settled service: %+v, by %q", after.Status, settled.operatorRequests()[requests:])
 	}
-}
-
-// killOperator sends SIGKILL in a sandbox, whose processes are ours. Elsewhere it deletes the pod with no grace.
-func (s *service) killOperator() {
-	s.T.Helper()
-	pods := &corev1.PodList{}
-	s.must(s.Client.List(s.T.Context(), pods, client.InNamespace("landfall-system"), client.MatchingLabels{"app.kubernetes.io/component": "manager"}))
-	for _, pod := range pods.Items {
-		if harness.InSandbox() {
-			s.must(killManagerOf(string(pod.UID)))
-		} else {
-			s.must(s.Client.Delete(s.T.Context(), &pod, client.GracePeriodSeconds(0)))
-		}
-	}
-}
-
-func killManagerOf(podUID string) error {
-	directories, err := filepath.Glob("/proc/[0-9]*")
-	for _, directory := range directories {
-		// A process that ends meanwhile is not the one.
-		cgroup, _ := os.ReadFile(filepath.Join(directory, "cgroup"))   //nolint:gosec // Under /proc.
-		command, _ := os.ReadFile(filepath.Join(directory, "cmdline")) //nolint:gosec // Under /proc.
-		if pid, _ := strconv.Atoi(filepath.Base(directory)); strings.Contains(string(cgroup), podUID) && strings.HasPrefix(string(command), "/landfall-manager") {
-			process, err := os.FindProcess(pid)
-			if err != nil {
-				return err
-			}
-			return process.Kill()
-		}
-	}
-	return errors.Join(err, fmt.Errorf("pod %s has no manager process", podUID))
 }
