@@ -76,7 +76,7 @@ func reportSpread(b *testing.B, n int, sample func(name string) time.Duration) (
 	return took[n/2], took[n-1]
 }
 
-func holdTo(b *testing.B, got, target time.Duration) {
+func within(b *testing.B, got, target time.Duration) {
 	b.Helper()
 	if got > target {
 		b.Errorf("it took %v, and the target is %v", got, target)
@@ -95,7 +95,7 @@ func BenchmarkOperatorNamesAMissingImage(b *testing.B) {
 		e.Create(newWebService(name, harness.MissingImage, 1))
 		return named().Sub(reported())
 	})
-	holdTo(b, worst, 2*time.Second)
+	within(b, worst, 2*time.Second)
 }
 
 func BenchmarkOperatorReadyAfterFirstAnswer(b *testing.B) {
@@ -108,7 +108,7 @@ func BenchmarkOperatorReadyAfterFirstAnswer(b *testing.B) {
 		answered := firstAnswer(b, "http://"+net.JoinHostPort(front.Spec.ClusterIP, "80"))
 		return ready().Sub(answered)
 	})
-	holdTo(b, middle, 500*time.Millisecond)
+	within(b, middle, 500*time.Millisecond)
 }
 
 // firstAnswer asks every 20 ms, and returns when the first request that succeeded was sent.
@@ -156,7 +156,7 @@ func BenchmarkOperatorFailover(b *testing.B) {
 				e.Create(newWebService(name, harness.AppV1, 0))
 				return worked().Sub(stopped)
 			})
-			holdTo(b, worst, stop.target)
+			within(b, worst, stop.target)
 		})
 	}
 }
