@@ -70,6 +70,8 @@ func TestTheGate(t *testing.T) {
 		"fails a rollback while settling":      {image: "web:2", story: []gate.Sample{v2, v1}, want: gate.Failed, reason: gate.ReleaseSuperseded},
 		"fails a later release":                {story: []gate.Sample{coming, seen("web:2", ready, env("x"))}, want: gate.Failed, reason: gate.ReleaseSuperseded},
 		"fails a deletion":                     {story: []gate.Sample{coming, absent}, want: gate.Failed, reason: gate.ReleaseDeleted},
+		"follows an edit that keeps the image": {image: "web:2", story: []gate.Sample{coming, seen("web:2", ready, env("x"))}, want: gate.Settling},
+		"fails the undoing of such an edit":    {image: "web:2", story: []gate.Sample{v2, seen("web:2", progressing, env("x")), v2}, want: gate.Failed, reason: gate.ReleaseRolledBack},
 		"follows a restart":                    {story: []gate.Sample{coming, seen("web:2", ready, restarted)}, want: gate.Settling},
 		"follows a release that arrives late":  {story: []gate.Sample{v1, v1, v2, v2, v2}, want: gate.Passed},
 		"sees a deletion through":              {story: []gate.Sample{seen("web:1", progressing, deleting), absent}, want: gate.Passed, reason: gate.Gone},

@@ -26,7 +26,7 @@ type track struct {
 	pinned  bool
 	release string
 	// standing is true if that release had landed before the wait began. It may
-	// be the previous one, so what replaces it is followed and not failed.
+	// be the previous one, so a new one that replaces it is followed and not failed.
 	standing bool
 	earlier  sets.Set[string]
 
@@ -67,7 +67,7 @@ func (t *track) judge(sample Sample, lacking string, named bool) diagnose.Verdic
 		return t.verdict(diagnose.Progressing, diagnose.Observed, AwaitingObject, "It does not exist yet, or is still being deleted.")
 	}
 	t.deleting = false
-	if v, replaced := t.follow(sample, lacking); replaced {
+	if v, replaced := t.follow(sample, lacking, named); replaced {
 		return v
 	}
 	if lacking != "" {
@@ -81,19 +81,21 @@ func (t *track) judge(sample Sample, lacking string, named bool) diagnose.Verdic
 }
 
 // follow pins the awaited release when it shows up, and reports when another takes its place.
-func (t *track) follow(sample Sample, lacking string) (diagnose.Verdict, bool) {
+// If the user named the release, any new template that still has what was named is the same release:
+// controllers such as Reloader edit templates too.
+func (t *track) follow(sample Sample, lacking string, named bool) (diagnose.Verdict, bool) {
 	release := releaseOf(sample.Object)
 	if t.earlier == nil {
 		t.earlier = sets.New[string]()
 	}
-	switch {
-	case t.pinned && lacking != "" && release == t.release && release != "":
+	switch changed := release != t.release; {
+	case t.pinned && lacking != "" && !changed && release != "":
 		return diagnose.Verdict{}, false // Another target lost the image.
-	case t.pinned && (lacking != "" || release != t.release && !t.standing):
+	case t.pinned && (lacking != "" || changed && (t.earlier.Has(release) || !t.standing && !named)):
 		return t.replaced(sample, release), true
 	case lacking != "":
 		t.earlier.Insert(release)
-	case !t.pinned || release != t.release:
+	case !t.pinned || changed:
 		if t.pinned {
 			t.earlier.Insert(t.release)
 		}
