@@ -3,6 +3,7 @@ version: "2"
 
 run:
   relative-path-mode: cfg
+  allow-serial-runners: true
 
 issues:
   max-issues-per-linter: 0

@@ -28,7 +28,7 @@ build = go build -ldflags '-s -w $(1)'
 kubectl = $(KUBECTL) $(if $(CONTEXT),--context='$(CONTEXT)')
 sudo = $(if $(filter 0,$(shell id -u)),,sudo env "PATH=$$PATH")
 sandbox = $(sudo) '$(BIN)/landfall-sandbox'
-need = @test -n '$($(1))' || { echo 'make $@: set $(2)' >&2; exit 1; }
+need = @test -n '$($(1))' || { echo 'Set $(2).' >&2; exit 1; }
 
 .PHONY: help
 help: ## List the targets.

@@ -10,19 +10,21 @@ say() { printf '\n== %s\n' "$*"; }
 
 # build runs make quietly, but shows that it is alive.
 build() {
-  local log began=$SECONDS reported=$SECONDS
+  local log status=0
   log=$(mktemp)
-  GOFLAGS="$(go env GOFLAGS) -v" make "$@" >"$log" 2>&1 &
-  local pid=$!
-  while kill -0 $pid 2>/dev/null; do
-    sleep 1
-    if ((SECONDS - reported >= 10)); then
-      reported=$SECONDS
-      printf '%4ds  %s\n' $((SECONDS - began)) "$(tail -n 1 "$log" | cut -c 1-90)"
-    fi
-  done
-  wait $pid || { tail -n 30 "$log" >&2; rm "$log"; exit 1; }
+  progress "$log" &
+  GOFLAGS="$(go env GOFLAGS) -v" make "$@" >"$log" 2>&1 || status=$?
+  [[ $status -eq 0 ]] || tail -n 30 "$log" >&2
   rm "$log"
+  return $status
+}
+
+# progress prints a log's last line every ten seconds, until the log or this script is gone.
+progress() {
+  local seconds=0
+  while sleep 1 && [[ -e $1 ]] && kill -0 $$ 2>/dev/null; do
+    ((++seconds % 10)) || printf '%4ds  %s\n' $seconds "$(tail -n 1 "$1" | cut -c 1-90)"
+  done
 }
 
 k() { kubectl --context="$CONTEXT" --namespace=$namespace "$@"; }

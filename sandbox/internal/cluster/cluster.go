@@ -89,5 +89,8 @@ func (c *cluster) boot(ctx context.Context) error {
 			return err
 		}
 	}
-	return c.await(ctx, "controllers", controllerManager(), c.defaultAccountExists)
+	if err := c.await(ctx, "controllers", controllerManager(), c.defaultAccountExists); err != nil || c.Level < Node {
+		return err
+	}
+	return c.awaitNode(ctx)
 }

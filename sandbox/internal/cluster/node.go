@@ -71,11 +71,13 @@ func (c *cluster) startNode(ctx context.Context) error {
 		return err
 	}
 	c.start(ctx, networkPolicies())
-	if c.Level >= Landfall {
-		if err := c.Installation.deploy(ctx); err != nil {
-			return err
-		}
+	if c.Level < Landfall {
+		return nil
 	}
+	return c.Installation.deploy(ctx)
+}
+
+func (c *cluster) awaitNode(ctx context.Context) error {
 	if err := c.await(ctx, "node", kubelet(), c.nodeReady); err != nil {
 		return err
 	}
