@@ -24,7 +24,8 @@ E2E ?= e2e cases plugin harness $(e2e-packages)
 export CGO_ENABLED := 0
 
 BIN := $(CURDIR)/bin
-build = go build -ldflags '-s -w $(1)'
+# The compiler and the linker spend much of their time collecting garbage.
+build = env GOGC=400 go build -ldflags '-s -w $(1)'
 kubectl = $(KUBECTL) $(if $(CONTEXT),--context='$(CONTEXT)')
 sudo = $(if $(filter 0,$(shell id -u)),,sudo env "PATH=$$PATH")
 sandbox = $(sudo) '$(BIN)/landfall-sandbox'
@@ -68,7 +69,7 @@ lint: tool-golangci-lint ## Run golangci-lint, with kube-api-linter on api/.
 
 # Each tool is pinned in a module of its own, so that none moves the product's dependencies.
 tool-%:
-	go -C hack/tools/$* build -ldflags '-s -w' -o '$(BIN)/tools/$*' tool
+	cd hack/tools/$* && $(call build) -o '$(BIN)/tools/$*' tool
 
 ##@ Build
 

@@ -13,6 +13,7 @@ shift
 thin=(./cmd/components ./cmd/coredns ./cmd/metrics-server ./cmd/network-policies)
 shallow=depguard,errcheck,funlen,gocognit,gocritic,ineffassign,misspell,revive,unconvert
 
+export GOGC=400
 status=0
 for module; do
   echo "$action $module"

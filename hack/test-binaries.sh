@@ -30,7 +30,7 @@ status=0
 for package in $packages; do
   binary=$root/bin/tests/${package//\//-}.test
   if [[ $action == build ]]; then
-    go test -c -vet=off -ldflags '-s -w' -o "$binary" "./$package"
+    GOGC=400 go test -c -vet=off -ldflags '-s -w' -o "$binary" "./$package"
     continue
   fi
   # These tests mostly wait for a cluster, so more run at once than there are cores.
