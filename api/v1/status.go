@@ -119,7 +119,7 @@ type StageTime struct {
 
 	// reachedAt is when the operator saw it reached.
 	// +required
-	ReachedAt metav1.MicroTime `json:"reachedAt,omitzero"`
+	ReachedAt metav1.MicroTime `json:"reachedAt,omitempty,omitzero"`
 
 	// afterMilliseconds is the time from changedAt to reachedAt.
 	// +optional

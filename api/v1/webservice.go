@@ -38,7 +38,7 @@ type WebService struct {
 
 	// status is what the operator last saw.
 	// +optional
-	// +kubebuilder:default={}
+	// +default={}
 	Status WebServiceStatus `json:"status,omitzero"`
 }
 
@@ -204,7 +204,7 @@ type WebServiceSpec struct {
 	// +optional
 	Expose Expose `json:"expose,omitzero"`
 
-	// allowedCallers, if set, are the only sources that may connect, besides the
+	// allowedCallers are, if set, the only sources that may connect besides the
 	// operator's probe. With expose, list the proxy's pods too.
 	// +optional
 	// +listType=atomic

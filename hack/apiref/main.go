@@ -36,7 +36,7 @@ type schema = apiextensionsv1.JSONSchemaProps
 func main() {
 	page, err := reference(os.DirFS("../../config"))
 	if err == nil {
-		err = os.WriteFile("../../docs/api.md", []byte(page), 0o644) //nolint:gosec // A public page.
+		err = os.WriteFile("../../docs/api.md", []byte(page), 0o644)
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "apiref:", err)

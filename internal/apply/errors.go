@@ -29,8 +29,8 @@ var (
 	ErrStale = errors.New("it changed during the pass")
 )
 
-// Drift is another writer's change to fields that we set.
-type Drift struct {
+// DriftError is another writer's change to fields that we set.
+type DriftError struct {
 	// Fields are paths such as .spec.replicas.
 	Fields []string
 	// Managers are who holds them now. It is empty if they were removed.
@@ -41,7 +41,7 @@ type Drift struct {
 
 const fieldsNamed = 3
 
-func (d *Drift) Error() string {
+func (d *DriftError) Error() string {
 	fields := strings.Join(d.Fields[:min(len(d.Fields), fieldsNamed)], ", ")
 	if more := len(d.Fields) - fieldsNamed; more > 0 {
 		fields += fmt.Sprintf(" and %d more", more)

@@ -18,7 +18,7 @@ import (
 )
 
 // Do carries out one step. A change that it leaves in place, because of the
-// drift policy or a fight, comes back as a [Drift].
+// drift policy or a fight, comes back as a [DriftError].
 func (c *Children) Do(ctx context.Context, step Step) error {
 	var err error
 	switch step.Action {
@@ -129,12 +129,12 @@ func (c *Children) remove(ctx context.Context, step Step) error {
 }
 
 // conflictsIn returns the fields over which an unforced apply was refused, or nil.
-func conflictsIn(err error) *Drift {
+func conflictsIn(err error) *DriftError {
 	var status *apierrors.StatusError
 	if !errors.As(err, &status) || !apierrors.HasStatusCause(err, metav1.CauseTypeFieldManagerConflict) {
 		return nil
 	}
-	drift := &Drift{}
+	drift := &DriftError{}
 	for _, cause := range status.ErrStatus.Details.Causes {
 		drift.Fields = append(drift.Fields, cause.Field)
 		// The manager is only in the text: conflict with "NAME" using apps/v1

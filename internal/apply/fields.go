@@ -92,8 +92,8 @@ func compare(in *intent, live client.Object) (lost, differing *fieldpath.Set, er
 // driftOf names fields and their present managers. A manager that holds a
 // neighbour counts if nobody holds the field: changing a port's number or a
 // probe's type removes our item and adds another.
-func driftOf(fields *fieldpath.Set, live metav1.Object) *Drift {
-	drift := &Drift{}
+func driftOf(fields *fieldpath.Set, live metav1.Object) *DriftError {
+	drift := &DriftError{}
 	for path := range fields.All() {
 		drift.Fields = append(drift.Fields, path.String())
 	}

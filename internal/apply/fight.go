@@ -20,7 +20,7 @@ type fight struct {
 
 // round returns the zero time, and counts a repair, if drift may be undone now.
 // Otherwise it returns when to try again.
-func (f *fight) round(drift *Drift, now time.Time) time.Time {
+func (f *fight) round(drift *DriftError, now time.Time) time.Time {
 	if over := drift.Error(); over != f.over || now.Sub(f.last) > truce {
 		*f = fight{over: over}
 	}

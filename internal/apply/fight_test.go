@@ -10,7 +10,7 @@ func TestAFightIsAnsweredEverMoreSlowlyAndForgottenAfterATruce(t *testing.T) {
 	var (
 		f     fight
 		now   = time.Unix(0, 0)
-		drift = &Drift{Fields: []string{".spec.replicas"}, Managers: []string{"gitops"}}
+		drift = &DriftError{Fields: []string{".spec.replicas"}, Managers: []string{"gitops"}}
 		holds []time.Duration
 	)
 	for range 80 {

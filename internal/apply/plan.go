@@ -38,7 +38,7 @@ type Step struct {
 	// Live is the child as it is. It is nil for Create.
 	Live client.Object
 	// Drift is what a Repair undoes.
-	Drift *Drift
+	Drift *DriftError
 
 	intent *intent
 	lost   *fieldpath.Set

@@ -13,7 +13,7 @@ import (
 
 // KeySecret is the Secret, in the operator's namespace, that holds the digest key.
 // A new key changes every digest, and so rolls each pod that reads a Secret.
-const KeySecret = "landfall-digest-key" //nolint:gosec // A name, not a credential.
+const KeySecret = "landfall-digest-key"
 
 // LoadKey returns the digest key, and makes one if there is none.
 func LoadKey(ctx context.Context, c client.Client, namespace string) ([]byte, error) {

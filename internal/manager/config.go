@@ -125,7 +125,7 @@ func defaults() *Config {
 
 // read lays the file at path over c.
 func (c *Config) read(path string) error {
-	file, err := os.Open(path) //nolint:gosec // The administrator names it.
+	file, err := os.Open(path)
 	if err != nil {
 		return err
 	}

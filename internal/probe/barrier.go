@@ -2,6 +2,7 @@ package probe
 
 import (
 	"fmt"
+	"net/http"
 	"net/netip"
 	"slices"
 
@@ -119,7 +120,7 @@ func matches(selector *metav1.LabelSelector, set labels.Set) bool {
 // MeshBarrier says how a service mesh explains a failure, or returns "" if none does.
 // A mesh that demands its own identity resets the connection or answers 403.
 func MeshBarrier(result landfallv1.ProbeStatus, pod *corev1.Pod) string {
-	if result.Failure != landfallv1.FailureBroken && result.StatusCode != 403 {
+	if result.Failure != landfallv1.FailureBroken && result.StatusCode != http.StatusForbidden {
 		return ""
 	}
 	const advice = " Add the operator to the mesh, or let it reach the port without mutual TLS."

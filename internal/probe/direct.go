@@ -126,7 +126,7 @@ func roundTrip(ctx context.Context, stream io.ReadWriter, a Attempt) (snapshot.R
 			return snapshot.Reply{}, err
 		}
 		if response.StatusCode >= http.StatusOK {
-			code := int32(response.StatusCode) //nolint:gosec // It has three digits.
+			code := int32(response.StatusCode)
 			return snapshot.Reply{Result: snapshot.Answered, StatusCode: code, BodyMatched: contains(response.Body, a.BodyContains)}, nil
 		}
 	}

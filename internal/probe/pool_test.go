@@ -3,6 +3,7 @@ package probe
 import (
 	"context"
 	"fmt"
+	"net/http"
 	"strings"
 	"sync"
 	"testing"
@@ -124,7 +125,7 @@ func TestItKeepsAskingAndOneBadAnswerChangesNothing(t *testing.T) {
 		})
 		b.tell("pod-a", 500)
 		b.tell("service", 500)
-		if got := b.expect(13*time.Second, "Failed Pod"); got.StatusCode != 500 {
+		if got := b.expect(13*time.Second, "Failed Pod"); got.StatusCode != http.StatusInternalServerError {
 			b.Errorf("got %+v", got)
 		}
 	})

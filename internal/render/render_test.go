@@ -55,7 +55,7 @@ func child[T snapshot.Object](t *testing.T, spec string) T {
 		}
 	}
 	t.Fatalf("{%s} has no %s", spec, snapshot.KindFor[T]())
-	panic("unreachable")
+	return *new(T)
 }
 
 func TestEachFeatureBringsItsChildInOrder(t *testing.T) {

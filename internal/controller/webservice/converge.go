@@ -135,7 +135,7 @@ func (p *pass) execute(ctx context.Context, steps []apply.Step) error {
 			continue
 		}
 		failed = cmp.Or(failed, err)
-		if _, drift := errors.AsType[*apply.Drift](err); !drift && othersDependOn(step.Wanted) {
+		if _, drift := errors.AsType[*apply.DriftError](err); !drift && othersDependOn(step.Wanted) {
 			break
 		}
 	}

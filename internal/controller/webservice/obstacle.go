@@ -31,7 +31,7 @@ func reasonOf(obstacle error) diagnose.Reason {
 	if known, ok := errors.AsType[*blockedError](obstacle); ok {
 		return known.reason
 	}
-	drift, drifted := errors.AsType[*apply.Drift](obstacle)
+	drift, drifted := errors.AsType[*apply.DriftError](obstacle)
 	switch {
 	case drifted && drift.HeldUntil.IsZero():
 		return diagnose.ReasonDrifted
@@ -78,7 +78,7 @@ func (p *pass) blockerOf(obstacle error) landfallv1.Blocker {
 // failures: a tenant's mistake is in status, and is no error of ours.
 func (p *pass) retry(obstacle error) error {
 	_, watched := errors.AsType[*blockedError](obstacle)
-	drift, drifted := errors.AsType[*apply.Drift](obstacle)
+	drift, drifted := errors.AsType[*apply.DriftError](obstacle)
 	switch {
 	case obstacle == nil || watched || (drifted && drift.HeldUntil.IsZero()):
 		p.obstacles.Forget(p.request)
