@@ -13,6 +13,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	landfallv1 "github.com/landfall-dev/landfall/api/v1"
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
@@ -22,7 +23,8 @@ const maxChanges = 12
 func templateChanges(from, to *corev1.PodTemplateSpec) (changes []Change) {
 	before, after := leavesOf(from), leavesOf(to)
 	for _, field := range sets.List(sets.KeySet(before).Union(sets.KeySet(after))) {
-		if before[field] == after[field] || strings.HasSuffix(field, "-hash") {
+		// Hashes of the template differ whenever anything else does.
+		if before[field] == after[field] || strings.HasSuffix(field, "-hash") || strings.HasSuffix(field, landfallv1.AnnotationRevision) {
 			continue
 		}
 		show := func(value, hidden string) string {

@@ -9,6 +9,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/utils/ptr"
 
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
@@ -129,7 +130,7 @@ func (q *inquiry) whyUnbound(claim *corev1.PersistentVolumeClaim, wanted bool) *
 	case claim.Spec.VolumeName != "":
 		f = q.namedVolume(claim)
 	case class == "":
-		f = found(Applied, ReasonClaimUnbound, "Claim %q has no storage class, and no existing volume matches it", claim.Name).
+		f = cmp.Or(q.unfitVolume(claim, ""), found(Applied, ReasonClaimUnbound, "Claim %q has no storage class, and no existing volume matches it", claim.Name)).
 			advise(say("Mark a StorageClass as the default, name one in the claim, or create a matching PersistentVolume"))
 	default:
 		f = q.provisioning(claim, class, events, wanted)
@@ -156,7 +157,8 @@ func (q *inquiry) provisioning(claim *corev1.PersistentVolumeClaim, name string,
 	failed := events.unresolved("ProvisioningSucceeded", "ProvisioningFailed")
 	saysMissing := failed != nil && containsAny(failed.Message, fmt.Sprintf("%q not found", name))
 	if i < 0 && (complete || saysMissing) {
-		return missingClass(claim, name, namesOf(classes), complete)
+		// Volumes made by hand may share a class name that no StorageClass has.
+		return cmp.Or(q.unfitVolume(claim, name), missingClass(claim, name, namesOf(classes), complete))
 	}
 	class := &storagev1.StorageClass{}
 	if i >= 0 {
@@ -166,8 +168,8 @@ func (q *inquiry) provisioning(claim *corev1.PersistentVolumeClaim, name string,
 		class.VolumeBindingMode != nil && *class.VolumeBindingMode == storagev1.VolumeBindingWaitForFirstConsumer
 	switch {
 	case class.Provisioner == "kubernetes.io/no-provisioner" && (wanted || !late):
-		return found(Applied, ReasonClaimUnbound, "No free volume of class %q matches claim %q, and the class makes none", name, claim.Name).
-			advise(say("Create a PersistentVolume of that class with the claim's size and access modes"))
+		return cmp.Or(q.unfitVolume(claim, name), found(Applied, ReasonClaimUnbound, "No free volume of class %q matches claim %q, and the class makes none", name, claim.Name).
+			advise(say("Create a PersistentVolume of that class with the claim's size and access modes")))
 	case failed != nil && !saysMissing:
 		return found(Applied, ReasonProvisioningFailed, "%s", explained(fmt.Sprintf("No volume could be made for claim %q", claim.Name), failed.Message)).
 			advise(say("Check the parameters of StorageClass %s, and its provisioner's log", name))
@@ -181,6 +183,43 @@ func (q *inquiry) provisioning(claim *corev1.PersistentVolumeClaim, name string,
 		return found(Applied, ReasonProvisioning, "Claim %q waits for the provisioner %s to make its volume", claim.Name, provisioner).
 			is(slow).allow(either(events.latest("Provisioning") != nil, provisionGrace, 0)).
 			advise(say("Check that the provisioner %s is installed and running", provisioner))
+	}
+}
+
+// unfitVolume says why the nearest existing volume of a class cannot be bound to a claim.
+// It returns nil if the class has no volume, or one that fits.
+func (q *inquiry) unfitVolume(claim *corev1.PersistentVolumeClaim, class string) *finding {
+	volumes := filter(peek[*corev1.PersistentVolume](q, snapshot.Query{}), func(v *corev1.PersistentVolume) bool { return v.Spec.StorageClassName == class })
+	if len(volumes) == 0 || slices.ContainsFunc(volumes, func(v *corev1.PersistentVolume) bool { return misfit(claim, v) == "" }) {
+		return nil
+	}
+	unbound := filter(volumes, func(v *corev1.PersistentVolume) bool { return v.Status.Phase != corev1.VolumeBound })
+	if len(unbound) == 0 && class == "" {
+		return nil
+	}
+	volume := append(unbound, volumes[0])[0]
+	return found(Applied, ReasonClaimUnbound, "No volume of class %q fits claim %q: %s %s", class, claim.Name, volume.Name, misfit(claim, volume)).
+		advise(say("Create a PersistentVolume that fits, or re-create the claim to fit this one. It is unbound and holds no data"))
+}
+
+func misfit(claim *corev1.PersistentVolumeClaim, volume *corev1.PersistentVolume) string {
+	want, has := claim.Spec.Resources.Requests.Storage(), volume.Spec.Capacity.Storage()
+	lacks := func(mode corev1.PersistentVolumeAccessMode) bool {
+		return !slices.Contains(volume.Spec.AccessModes, mode)
+	}
+	switch held := volume.Spec.ClaimRef; {
+	case held != nil && (held.Namespace != claim.Namespace || held.Name != claim.Name || held.UID != "" && held.UID != claim.UID):
+		return fmt.Sprintf("is %s, and its claimRef keeps it for another claim", volume.Status.Phase)
+	case has.Cmp(*want) < 0:
+		return fmt.Sprintf("has %s, and the claim asks for %s", has, want)
+	case slices.ContainsFunc(claim.Spec.AccessModes, lacks):
+		return fmt.Sprintf("offers %v, and the claim asks for %v", volume.Spec.AccessModes, claim.Spec.AccessModes)
+	case claim.Spec.Selector != nil && !selectorMatches(claim.Spec.Selector, volume.Labels):
+		return "lacks the labels that the claim selects"
+	case ptr.Deref(claim.Spec.VolumeMode, corev1.PersistentVolumeFilesystem) != ptr.Deref(volume.Spec.VolumeMode, corev1.PersistentVolumeFilesystem):
+		return "has another volumeMode"
+	default:
+		return ""
 	}
 }
 

@@ -35,7 +35,7 @@ func (q *inquiry) blameController(f *finding, o snapshot.Object, manager string)
 	}
 	f.reason = either(f.stage == Observed, ReasonControllerDown, f.reason)
 	f.message += " " + sentence("Its controller seems to be "+named(downed)+" in namespace "+downed.GetNamespace()+", which has no ready pod") + " " + down.message
-	f.on(downed).evidence = append(f.evidence, down.evidence...)
+	f.cause, f.evidence = snapshot.RefOf(downed), append(f.evidence, down.evidence...)
 	if down.reason == ReasonScaledToZero && standsAlone(downed) {
 		f.advise(q.run("Start the controller", "scale", downed, "--replicas=1"))
 	} else {

@@ -215,7 +215,7 @@ func (q *inquiry) neverReported(o snapshot.Object) *finding {
 		return q.noStatus(o, Observed)
 	}
 	kind := snapshot.KindOf(o)
-	expected := false
+	var expected bool
 	if crd := q.definitionOf(kind.GroupKind()); crd != nil {
 		expected = slices.ContainsFunc(crd.Spec.Versions, declaresStatus)
 	} else {

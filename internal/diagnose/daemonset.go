@@ -15,6 +15,7 @@ func init() { register((*inquiry).assessDaemonSet) }
 func (q *inquiry) assessDaemonSet(set *appsv1.DaemonSet) assessment {
 	pods, complete := q.ownPods(set, set.Spec.Selector)
 	f := newFleet(set.Status.DesiredNumberScheduled, pods, complete, q.daemonRevision(set, pods))
+	f.matchCount(set.Status.CurrentNumberScheduled)
 	a := f.assessment(set, &set.Spec.Template)
 	if isManifest(set) && set.Status.ObservedGeneration == 0 && len(pods) == 0 {
 		return a.stop(q.noStatus(set, Observed))

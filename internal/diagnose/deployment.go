@@ -33,6 +33,7 @@ func (q *inquiry) rollout(d *appsv1.Deployment) assessment {
 		isFresh = func(pod *corev1.Pod) bool { return isOfRevision(pod, d, name) }
 	}
 	f := newFleet(replicasOf(d.Spec.Replicas), pods, complete, isFresh)
+	f.matchCount(d.Status.Replicas)
 	a := f.assessment(d, &d.Spec.Template)
 	if isManifest(d) && d.Status.ObservedGeneration == 0 && len(pods) == 0 {
 		return a.stop(q.noStatus(d, Observed))

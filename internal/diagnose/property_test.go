@@ -215,3 +215,22 @@ func TestQuestionsDoNotGrowWithThePods(t *testing.T) {
 		}
 	})
 }
+
+func TestAPlainDumpNamesTheSameCause(t *testing.T) {
+	for _, r := range recordings(t) {
+		// Only a request, a log or a proof of absence shows these.
+		provesAbsence := strings.Contains(r.want, "Routed") && strings.HasSuffix(r.want, "NotFound") || r.name == "service-without-endpoints"
+		if r.options.Probe || strings.HasSuffix(r.want, "Loopback") || provesAbsence {
+			continue
+		}
+		// What kubectl get prints: no managedFields, no logs, and no word on what was left out.
+		plain := snapshot.New(r.snapshot.Now)
+		for _, o := range r.copies() {
+			o.SetManagedFields(nil)
+			plain.Add(o)
+		}
+		if got, want := r.judge(plain), r.judge(r.snapshot); got.Reason != want.Reason {
+			t.Errorf("%s: got %s, want %s: %s", r.name, summary(got), want.Reason, got.Message)
+		}
+	}
+}

@@ -1,6 +1,6 @@
 package diagnose
 
-//go:generate go run ./reasondoc -o ../../docs/reasons.md
+//go:generate go run ../../hack/reasondoc -o ../../docs/reasons.md
 
 // Nothing has stopped.
 const (
@@ -70,6 +70,8 @@ const (
 	ReasonCreateFailed Reason = "CreateFailed"
 	// ReasonStalePodBlocksRollout means that a StatefulSet waits for a broken pod of an earlier revision, which must be deleted.
 	ReasonStalePodBlocksRollout Reason = "StalePodBlocksRollout"
+	// ReasonPodNameTaken means that a pod which is not the StatefulSet's has the name of its next one.
+	ReasonPodNameTaken Reason = "PodNameTaken"
 	// ReasonAwaitingPodDeletion means that the update strategy is OnDelete, and pods of an earlier revision remain.
 	ReasonAwaitingPodDeletion Reason = "AwaitingPodDeletion"
 	// ReasonStaleJobBlocksRuns means that a CronJob forbids concurrent runs, and a broken Job of an earlier template is still
@@ -272,7 +274,7 @@ const (
 	// ReasonAwaitingAddress means that an Ingress has no address.
 	ReasonAwaitingAddress Reason = "AwaitingAddress"
 	// ReasonTLSSecretNotFound means that an Ingress's TLS Secret does not exist.
-	ReasonTLSSecretNotFound Reason = "TLSSecretNotFound"
+	ReasonTLSSecretNotFound Reason = "TLSSecretNotFound" //nolint:gosec // A reason, not a credential.
 	// ReasonGatewayNotFound means that an HTTPRoute names no Gateway that exists.
 	ReasonGatewayNotFound Reason = "GatewayNotFound"
 	// ReasonGatewayNotReady means that an HTTPRoute's Gateway is not accepted or not programmed.

@@ -38,6 +38,7 @@ func asReplicaSet(rc *corev1.ReplicationController) *appsv1.ReplicaSet {
 func (q *inquiry) assessReplicas(o snapshot.Object, rs *appsv1.ReplicaSet) assessment {
 	pods, complete := q.ownPods(o, rs.Spec.Selector)
 	f := newFleet(replicasOf(rs.Spec.Replicas), pods, complete, func(*corev1.Pod) bool { return true })
+	f.matchCount(rs.Status.Replicas)
 	a := f.assessment(o, &rs.Spec.Template)
 	switch late := q.unobserved(o, rs.Status.ObservedGeneration); {
 	case isManifest(o) && rs.Status.ObservedGeneration == 0 && len(pods) == 0:

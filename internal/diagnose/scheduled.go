@@ -151,7 +151,7 @@ func (q *inquiry) noNodeFits(pod *corev1.Pod, said string) *finding {
 	detail := cmp.Or(fit.describe(o.reason, said, complete), quote(nodeCounts.ReplaceAllString(said, "$1")))
 	f := found(Scheduled, o.reason, "%s", explained("No node can take the pod", detail))
 	f.evidence = fit.evidence()
-	if down := fit.onlyObstacle(); down != nil && complete && (o.reason == ReasonTaintNotTolerated || o.reason == ReasonNodesCordoned) {
+	if down := fit.onlyObstacle(); down != nil && (o.reason == ReasonTaintNotTolerated || o.reason == ReasonNodesCordoned) {
 		return q.blameNode(f, down)
 	}
 	if o.advice != "" {

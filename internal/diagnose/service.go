@@ -96,7 +96,7 @@ func (q *inquiry) manualEndpoints(service *corev1.Service) assessment {
 	switch _, ready := readyEndpoints(all); {
 	case ready > 0:
 		return a.stop(q.loadBalancer(service))
-	case !complete:
+	case !complete && len(all) == 0:
 		return a.stop(found(Routed, ReasonNoStatus, "Neither the Service's pods nor its EndpointSlices could be read").is(unclear))
 	default:
 		return a.stop(found(Routed, ReasonNoEndpoints, "Service %q has no ready endpoint", service.Name).from(created(service)).

@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -9,6 +10,7 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
@@ -22,6 +24,7 @@ func (q *inquiry) assessStatefulSet(set *appsv1.StatefulSet) assessment {
 	}
 	// A pod below the partition is meant to stay at its revision.
 	f := newFleet(replicasOf(set.Spec.Replicas), pods, complete, func(pod *corev1.Pod) bool { return isUpdated(pod) || positionOf(set, pod) < partitionOf(set) })
+	f.matchCount(set.Status.Replicas)
 	a := f.assessment(set, &set.Spec.Template)
 	if isManifest(set) && set.Status.ObservedGeneration == 0 && len(pods) == 0 {
 		return a.stop(q.noStatus(set, Observed))
@@ -81,7 +84,7 @@ func (q *inquiry) statefulTrouble(set *appsv1.StatefulSet, f *fleet, a *assessme
 	case len(f.leaving) > 0 && (f.isShort() || count(f.fresh) > f.desired):
 		return q.stuckLeaving(f)
 	case count(f.fresh)+count(f.old) < f.desired:
-		return cmp.Or(q.minReady(a, set.Spec.MinReadySeconds), q.missingPods(set, set.Status.Replicas < f.desired))
+		return cmp.Or(q.minReady(a, set.Spec.MinReadySeconds), q.podNameTaken(set, f), q.missingPods(set, set.Status.Replicas < f.desired))
 	case len(f.old) > 0 && set.Spec.UpdateStrategy.Type == appsv1.OnDeleteStatefulSetStrategyType:
 		return q.awaitingDeletion(set, f)
 	case len(f.old) > 0 || count(f.fresh) > f.desired:
@@ -89,6 +92,24 @@ func (q *inquiry) statefulTrouble(set *appsv1.StatefulSet, f *fleet, a *assessme
 	default:
 		return q.minReady(a, set.Spec.MinReadySeconds)
 	}
+}
+
+// podNameTaken finds a stranger under the name of the next pod, which the controller reports nowhere.
+func (q *inquiry) podNameTaken(set *appsv1.StatefulSet, f *fleet) *finding {
+	ordinal := int32(0)
+	if set.Spec.Ordinals != nil {
+		ordinal = set.Spec.Ordinals.Start
+	}
+	have := sets.New(namesOf(slices.Concat(f.fresh, f.old))...)
+	for have.Has(fmt.Sprint(set.Name, "-", ordinal)) {
+		ordinal++
+	}
+	pod, _ := snapshot.Get[*corev1.Pod](q.view, set.Namespace, fmt.Sprint(set.Name, "-", ordinal))
+	if pod == nil || ownedBy(pod, set) {
+		return nil
+	}
+	return found(Applied, ReasonPodNameTaken, "Pod %s already exists and is not the StatefulSet's, so it cannot make its own", pod.Name).
+		on(pod).from(latest(specWritten(set), created(pod))).advise(say("If that pod can be spared, delete it; otherwise rename the StatefulSet"))
 }
 
 // stalePod finds a broken pod of an earlier revision. The controller waits for

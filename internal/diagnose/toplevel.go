@@ -81,8 +81,10 @@ func isLeaf(o snapshot.Object) bool {
 
 func isWorthListing(o snapshot.Object) bool {
 	switch o.(type) {
-	case *corev1.Pod, *corev1.Service:
+	case *corev1.Pod:
 		return true
+	case *corev1.Service: // The API server's own is in every cluster, and is not the user's.
+		return o.GetNamespace() != metav1.NamespaceDefault || o.GetName() != "kubernetes"
 	case *corev1.Event, *corev1.Namespace, *corev1.PersistentVolume:
 		return false
 	default:

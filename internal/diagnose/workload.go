@@ -52,6 +52,12 @@ func count[T any](items []T) int32 { return int32(min(len(items), 1<<31-1)) }
 
 func (f *fleet) isShort() bool { return count(f.fresh) < f.desired }
 
+// matchCount counts the pods as complete if they are as many as the workload's status reports, as in a file that has them all.
+func (f *fleet) matchCount(reported int32) {
+	seen := count(f.fresh) + count(f.old) + count(f.leaving) + count(f.lingering) + count(f.failed)
+	f.complete = f.complete || seen > 0 && seen >= reported
+}
+
 // isUnseen reports whether only the workload's status can speak for its pods.
 func (f *fleet) isUnseen() bool { return !f.complete && f.isShort() }
 

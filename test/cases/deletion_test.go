@@ -98,18 +98,9 @@ var clusterWideCases = []scenario{
 		name: "dead-api-group-blocks-namespace", object: "namespace/$NAMESPACE",
 		steps: steps(applyShared(object("apiregistration.k8s.io/v1", "APIService", "v1.dead.example.com",
 			"spec: {group: dead.example.com, version: v1, groupPriorityMinimum: 100, versionPriority: 1, insecureSkipTLSVerify: true, service: {namespace: default, name: gone}}")),
-			untilDiscoveryFails, remove("namespace/$NAMESPACE")),
+			kubectl("wait apiservice/v1.dead.example.com --for=condition=Available=false"), remove("namespace/$NAMESPACE")),
 		want: "Stalled Deleted APIGroupUnavailable", says: []string{"dead.example.com", "default/gone"}, never: []string{"orcing", "finalize"},
 	},
-}
-
-func untilDiscoveryFails(e *harness.Env) {
-	poll(e, "discovery reports the dead group", func() error {
-		if result := e.Kubectl("api-resources"); !strings.Contains(result.Stderr, "dead.example.com") {
-			return fmt.Errorf("%s", result)
-		}
-		return nil
-	})
 }
 
 // sweepSurvives checks that a kind which cannot be listed does not sink the verdicts on the others.

@@ -148,6 +148,11 @@ var scheduledCases = []scenario{
 		want:  "Idle AwaitingConsumer",
 	},
 	{name: "claim-without-class", object: "pvc/data", steps: given(claim(`storageClassName: ""`)), want: "Stalled Applied ClaimUnbound", says: []string{"no storage class"}},
+	{
+		name: "volume-too-small", object: "pvc/data",
+		steps: steps(volume(""), apply(object("v1", "PersistentVolumeClaim", "data", "spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 5Mi}}, storageClassName: $NAMESPACE}"))),
+		want:  "Stalled Applied ClaimUnbound", says: []string{"5Mi", "has 1Mi"}, never: []string{"does not exist"},
+	},
 	{name: "claim-bound", object: "pvc/data", steps: steps(volume(""), apply(claim("storageClassName: $NAMESPACE"))), want: "Ready Ready"},
 	{
 		name: "one-namespace-only", flags: []string{"--as=reader"},
@@ -236,7 +241,7 @@ var startedCases = []scenario{
 	{
 		name: "mounted-secret-arrives",
 		steps: steps(apply(deployment(mountsData, "volumes: [{name: data, secret: {secretName: tls}}]")), until("deployment/web", "SecretNotFound"),
-			kubectl("create secret generic tls --from-literal=a=b"), kubectl("rollout status deployment/web --timeout=2m")),
+			kubectl("create secret generic tls --from-literal=a=b")),
 		want: "Ready Ready", never: []string{"FailedMount"},
 	},
 	{

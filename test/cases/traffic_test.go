@@ -7,7 +7,7 @@ func ingress(backend, spec string) string {
 }
 
 func httpRoute(parent string) string {
-	return object("gateway.networking.k8s.io/v1", "HTTPRoute", "web", "spec: {parentRefs: [{name: "+parent+"}], rules: [{backendRefs: [{name: web, port: 80}]}]}")
+	return object("gateway.networking.k8s.io/v1", "HTTPRoute", "web", "spec: {parentRefs: [{name: "+parent+"}], hostnames: [$NAMESPACE.example.com], rules: [{backendRefs: [{name: web, port: 80}]}]}")
 }
 
 func autoscaler(target string) string {
@@ -15,6 +15,18 @@ func autoscaler(target string) string {
 }
 
 func gatewayAPI(e *harness.Env) { harness.GatewayAPI(e.T) }
+
+func exposeByIngress(e *harness.Env) {
+	e.Apply(object("networking.k8s.io/v1", "Ingress", "web", "spec: {ingressClassName: "+harness.Traefik(e.T).Class+
+		", rules: [{host: $NAMESPACE.example.com, http: {paths: [{path: /, pathType: Prefix, backend: {service: {"+toWeb+"}}}]}}]}"))
+}
+
+func exposeByRoute(parent string) step {
+	return func(e *harness.Env) {
+		proxy := harness.Traefik(e.T)
+		e.Apply(httpRoute(proxy.Gateway.Name + ", namespace: " + proxy.Gateway.Namespace + ", " + parent))
+	}
+}
 
 // gitOps applies one replica, by force, as a GitOps controller does.
 func gitOps(e *harness.Env) {
@@ -112,6 +124,12 @@ var (
 			steps: steps(gatewayAPI, apply(healthy, webService, httpRoute("edge"),
 				object("gateway.networking.k8s.io/v1", "Gateway", "edge", "spec: {gatewayClassName: envoy, listeners: [{name: http, port: 80, protocol: HTTP}]}"))),
 			want: "Stalled Routed GatewayNotReady", says: []string{"envoy"},
+		},
+		{name: "ingress-healthy", object: "ingress/web", steps: steps(apply(healthy, webService), exposeByIngress), want: "Ready Ready"},
+		{name: "httproute-healthy", object: "httproute/web", steps: steps(apply(healthy, webService), exposeByRoute("")), want: "Ready Ready"},
+		{
+			name: "httproute-missing-listener", steps: steps(apply(healthy, webService), exposeByRoute("sectionName: nowhere")),
+			want: "Stalled Routed RouteRejected", says: []string{"NoMatchingParent", "sectionName"},
 		},
 		{name: "autoscaler-missing-target", object: "hpa/web", steps: given(autoscaler("shop")), want: "Stalled Applied ScaleTargetNotFound", says: []string{"shop"}},
 		{

@@ -72,6 +72,10 @@ var rolloutCases = []scenario{
 		name: "daemonset-refused-by-kubelet", object: "daemonset/web", steps: given(workload("DaemonSet", "", pod("", unsafeSysctl))),
 		want: "Stalled Started KubeletRejected", says: []string{"net.core.somaxconn"},
 	},
+	{
+		name: "statefulset-pod-name-taken", object: "statefulset/web", steps: given(barePod("web-0", "", ""), workload("StatefulSet", "", pod("", ""))),
+		want: "Stalled Applied PodNameTaken", says: []string{"web-0"},
+	},
 	{name: "daemonset-healthy", object: "daemonset/web", steps: given(workload("DaemonSet", "", pod("", ""))), want: "Ready Ready"},
 	{
 		name: "daemonset-matches-no-node", object: "daemonset/web", steps: given(workload("DaemonSet", "", pod("", "nodeSelector: {kubernetes.io/os: linxu}"))),

@@ -9,20 +9,20 @@ objects:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T06:44:58Z"
+  firstTimestamp: "2026-12-25T06:58:21Z"
   involvedObject:
     apiVersion: v1
     kind: PersistentVolumeClaim
     name: data
-    namespace: t-cases-claim-without-class-25tnr
-    resourceVersion: "4434"
-    uid: 72bfa718-0e59-402b-bcae-d7e8438cea0a
+    namespace: t-cases-claim-without-class-gtxr2
+    resourceVersion: "875"
+    uid: 2e5386cf-e39e-4772-9625-d581a392460b
   kind: Event
-  lastTimestamp: "2026-12-25T06:44:58Z"
+  lastTimestamp: "2026-12-25T06:58:21Z"
   message: no persistent volumes available for this claim and no storage class is
     set
   metadata:
-    creationTimestamp: "2026-12-25T06:44:59Z"
+    creationTimestamp: "2026-12-25T06:58:21Z"
     managedFields:
     - apiVersion: v1
       fieldsType: FieldsV1
@@ -39,11 +39,11 @@ objects:
         f:type: {}
       manager: kube-controller-manager
       operation: Update
-      time: "2026-12-25T06:44:59Z"
-    name: data.18f46c2ea6a33133
-    namespace: t-cases-claim-without-class-25tnr
-    resourceVersion: "4448"
-    uid: 28e68e55-49ac-4395-9261-fb28b40f3f6d
+      time: "2026-12-25T06:58:21Z"
+    name: data.18f46ce98676effc
+    namespace: t-cases-claim-without-class-gtxr2
+    resourceVersion: "893"
+    uid: fd5e78c1-c712-4ad5-b2db-27b70b01d2c7
   reason: FailedBinding
   reportingComponent: persistentvolume-controller
   reportingInstance: ""
@@ -51,11 +51,68 @@ objects:
     component: persistentvolume-controller
   type: Normal
 - apiVersion: v1
+  kind: PersistentVolume
+  metadata:
+    annotations:
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"v1","kind":"PersistentVolume","metadata":{"annotations":{},"name":"t-cases-volume-too-small-k9qs9"},"spec":{"accessModes":["ReadWriteOnce"],"capacity":{"storage":"1Mi"},"hostPath":{"path":"/run"},"storageClassName":"t-cases-volume-too-small-k9qs9"}}'
+    creationTimestamp: "2026-12-25T06:58:21Z"
+    finalizers:
+    - kubernetes.io/pv-protection
+    managedFields:
+    - apiVersion: v1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:status:
+          f:phase: {}
+      manager: kube-controller-manager
+      operation: Update
+      subresource: status
+      time: "2026-12-25T06:58:21Z"
+    - apiVersion: v1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:metadata:
+          f:annotations:
+            .: {}
+            f:kubectl.kubernetes.io/last-applied-configuration: {}
+        f:spec:
+          f:accessModes: {}
+          f:capacity:
+            .: {}
+            f:storage: {}
+          f:hostPath:
+            .: {}
+            f:path: {}
+            f:type: {}
+          f:persistentVolumeReclaimPolicy: {}
+          f:storageClassName: {}
+          f:volumeMode: {}
+      manager: kubectl-client-side-apply
+      operation: Update
+      time: "2026-12-25T06:58:21Z"
+    name: t-cases-volume-too-small-k9qs9
+    resourceVersion: "883"
+    uid: 743e3987-9957-47a4-bf73-882ba2a30c0d
+  spec:
+    accessModes:
+    - ReadWriteOnce
+    capacity:
+      storage: 1Mi
+    hostPath:
+      path: /run
+      type: ""
+    persistentVolumeReclaimPolicy: Retain
+    storageClassName: t-cases-volume-too-small-k9qs9
+    volumeMode: Filesystem
+  status:
+    lastPhaseTransitionTime: "2026-12-25T06:58:21Z"
+    phase: Available
+- apiVersion: v1
   kind: PersistentVolumeClaim
   metadata:
     annotations:
-      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"v1","kind":"PersistentVolumeClaim","metadata":{"annotations":{},"name":"data","namespace":"t-cases-claim-without-class-25tnr"},"spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Mi"}},"storageClassName":""}}'
-    creationTimestamp: "2026-12-25T06:44:58Z"
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"v1","kind":"PersistentVolumeClaim","metadata":{"annotations":{},"name":"data","namespace":"t-cases-claim-without-class-gtxr2"},"spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Mi"}},"storageClassName":""}}'
+    creationTimestamp: "2026-12-25T06:58:21Z"
     finalizers:
     - kubernetes.io/pvc-protection
     managedFields:
@@ -76,11 +133,11 @@ objects:
           f:volumeMode: {}
       manager: kubectl-client-side-apply
       operation: Update
-      time: "2026-12-25T06:44:58Z"
+      time: "2026-12-25T06:58:21Z"
     name: data
-    namespace: t-cases-claim-without-class-25tnr
-    resourceVersion: "4434"
-    uid: 72bfa718-0e59-402b-bcae-d7e8438cea0a
+    namespace: t-cases-claim-without-class-gtxr2
+    resourceVersion: "875"
+    uid: 2e5386cf-e39e-4772-9625-d581a392460b
   spec:
     accessModes:
     - ReadWriteOnce
@@ -96,18 +153,20 @@ question:
   - apiVersion: v1
     kind: PersistentVolumeClaim
     name: data
-    namespace: t-cases-claim-without-class-25tnr
+    namespace: t-cases-claim-without-class-gtxr2
   stallAfter: 2s
 reads:
-- about: 72bfa718-0e59-402b-bcae-d7e8438cea0a
+- about: 2e5386cf-e39e-4772-9625-d581a392460b
   kind: Event
-  namespace: t-cases-claim-without-class-25tnr
+  namespace: t-cases-claim-without-class-gtxr2
+  outcome: Complete
+- kind: PersistentVolume
   outcome: Complete
 - kind: PersistentVolumeClaim
   name: data
-  namespace: t-cases-claim-without-class-25tnr
+  namespace: t-cases-claim-without-class-gtxr2
   outcome: Complete
 - kind: Pod
-  namespace: t-cases-claim-without-class-25tnr
+  namespace: t-cases-claim-without-class-gtxr2
   outcome: Complete
-time: "2026-12-25T06:45:01.852Z"
+time: "2026-12-25T06:58:24.764Z"

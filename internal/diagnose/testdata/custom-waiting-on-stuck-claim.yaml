@@ -7,21 +7,21 @@ cluster: context landfall-sandbox (10.200.0.1:6443)
 kind: Snapshot
 objects:
 - apiVersion: v1
-  count: 3
+  count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T06:46:17Z"
+  firstTimestamp: "2026-12-25T06:58:30Z"
   involvedObject:
     apiVersion: v1
     kind: PersistentVolumeClaim
     name: data
-    namespace: t-custom-waiting-on-stuck-claim-rczhm
-    resourceVersion: "6015"
-    uid: bdb69b5a-c1c4-4bf0-9e56-1035d950076c
+    namespace: t-custom-waiting-on-stuck-claim-4pdx2
+    resourceVersion: "1175"
+    uid: 9759a19f-c8df-4bdd-be8b-409c062c8edb
   kind: Event
-  lastTimestamp: "2026-12-25T06:46:22Z"
+  lastTimestamp: "2026-12-25T06:58:31Z"
   message: storageclass.storage.k8s.io "fast-ssd" not found
   metadata:
-    creationTimestamp: "2026-12-25T06:46:17Z"
+    creationTimestamp: "2026-12-25T06:58:30Z"
     managedFields:
     - apiVersion: v1
       fieldsType: FieldsV1
@@ -38,11 +38,11 @@ objects:
         f:type: {}
       manager: kube-controller-manager
       operation: Update
-      time: "2026-12-25T06:46:23Z"
-    name: data.18f46c41141c09f1
-    namespace: t-custom-waiting-on-stuck-claim-rczhm
-    resourceVersion: "6112"
-    uid: 5e9064d8-8dbc-4574-abb3-0d77d1456279
+      time: "2026-12-25T06:58:32Z"
+    name: data.18f46ceba3bdaa0b
+    namespace: t-custom-waiting-on-stuck-claim-4pdx2
+    resourceVersion: "1220"
+    uid: 8911a4f0-51f3-484e-b161-892215991461
   reason: ProvisioningFailed
   reportingComponent: persistentvolume-controller
   reportingInstance: ""
@@ -53,8 +53,8 @@ objects:
   kind: PersistentVolumeClaim
   metadata:
     annotations:
-      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"v1","kind":"PersistentVolumeClaim","metadata":{"annotations":{},"name":"data","namespace":"t-custom-waiting-on-stuck-claim-rczhm"},"spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Mi"}},"storageClassName":"fast-ssd"}}'
-    creationTimestamp: "2026-12-25T06:46:17Z"
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"v1","kind":"PersistentVolumeClaim","metadata":{"annotations":{},"name":"data","namespace":"t-custom-waiting-on-stuck-claim-4pdx2"},"spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Mi"}},"storageClassName":"fast-ssd"}}'
+    creationTimestamp: "2026-12-25T06:58:30Z"
     finalizers:
     - kubernetes.io/pvc-protection
     managedFields:
@@ -75,28 +75,28 @@ objects:
           f:volumeMode: {}
       manager: kubectl-client-side-apply
       operation: Update
-      time: "2026-12-25T06:46:17Z"
+      time: "2026-12-25T06:58:30Z"
     - apiVersion: v1
       fieldsType: FieldsV1
       fieldsV1:
         f:metadata:
           f:ownerReferences:
             .: {}
-            k:{"uid":"833b9e34-7616-4998-9582-f3bb72f81c17"}: {}
+            k:{"uid":"6668ac28-61f8-47c3-a4ce-b2993c345a34"}: {}
       manager: kubectl-patch
       operation: Update
-      time: "2026-12-25T06:46:20Z"
+      time: "2026-12-25T06:58:31Z"
     name: data
-    namespace: t-custom-waiting-on-stuck-claim-rczhm
+    namespace: t-custom-waiting-on-stuck-claim-4pdx2
     ownerReferences:
     - apiVersion: toy.example.com/v1
       blockOwnerDeletion: true
       controller: true
       kind: Widget
       name: w
-      uid: 833b9e34-7616-4998-9582-f3bb72f81c17
-    resourceVersion: "6058"
-    uid: bdb69b5a-c1c4-4bf0-9e56-1035d950076c
+      uid: 6668ac28-61f8-47c3-a4ce-b2993c345a34
+    resourceVersion: "1205"
+    uid: 9759a19f-c8df-4bdd-be8b-409c062c8edb
   spec:
     accessModes:
     - ReadWriteOnce
@@ -111,8 +111,8 @@ objects:
   kind: Widget
   metadata:
     annotations:
-      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"toy.example.com/v1","kind":"Widget","metadata":{"annotations":{},"name":"w","namespace":"t-custom-waiting-on-stuck-claim-rczhm"},"spec":{"size":1}}'
-    creationTimestamp: "2026-12-25T06:46:16Z"
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"toy.example.com/v1","kind":"Widget","metadata":{"annotations":{},"name":"w","namespace":"t-custom-waiting-on-stuck-claim-4pdx2"},"spec":{"size":1}}'
+    creationTimestamp: "2026-12-25T06:58:29Z"
     generation: 1
     managedFields:
     - apiVersion: toy.example.com/v1
@@ -124,7 +124,7 @@ objects:
       manager: toy-operator
       operation: Apply
       subresource: status
-      time: "2026-12-25T06:46:21Z"
+      time: "2026-12-25T06:58:32Z"
     - apiVersion: toy.example.com/v1
       fieldsType: FieldsV1
       fieldsV1:
@@ -137,11 +137,11 @@ objects:
           f:size: {}
       manager: kubectl-client-side-apply
       operation: Update
-      time: "2026-12-25T06:46:16Z"
+      time: "2026-12-25T06:58:29Z"
     name: w
-    namespace: t-custom-waiting-on-stuck-claim-rczhm
-    resourceVersion: "6079"
-    uid: 833b9e34-7616-4998-9582-f3bb72f81c17
+    namespace: t-custom-waiting-on-stuck-claim-4pdx2
+    resourceVersion: "1221"
+    uid: 6668ac28-61f8-47c3-a4ce-b2993c345a34
   spec:
     size: 1
   status:
@@ -151,24 +151,26 @@ question:
   - apiVersion: toy.example.com/v1
     kind: Widget
     name: w
-    namespace: t-custom-waiting-on-stuck-claim-rczhm
+    namespace: t-custom-waiting-on-stuck-claim-4pdx2
   stallAfter: 2s
 reads:
 - kind: '*'
-  namespace: t-custom-waiting-on-stuck-claim-rczhm
+  namespace: t-custom-waiting-on-stuck-claim-4pdx2
   outcome: Complete
-  owner: 833b9e34-7616-4998-9582-f3bb72f81c17
-- about: bdb69b5a-c1c4-4bf0-9e56-1035d950076c
+  owner: 6668ac28-61f8-47c3-a4ce-b2993c345a34
+- about: 9759a19f-c8df-4bdd-be8b-409c062c8edb
   kind: Event
-  namespace: t-custom-waiting-on-stuck-claim-rczhm
+  namespace: t-custom-waiting-on-stuck-claim-4pdx2
+  outcome: Complete
+- kind: PersistentVolume
   outcome: Complete
 - kind: Pod
-  namespace: t-custom-waiting-on-stuck-claim-rczhm
+  namespace: t-custom-waiting-on-stuck-claim-4pdx2
   outcome: Complete
 - kind: StorageClass.storage.k8s.io
   outcome: Complete
 - kind: Widget.toy.example.com
   name: w
-  namespace: t-custom-waiting-on-stuck-claim-rczhm
+  namespace: t-custom-waiting-on-stuck-claim-4pdx2
   outcome: Complete
-time: "2026-12-25T06:46:25.599Z"
+time: "2026-12-25T06:58:37.794Z"

@@ -9,7 +9,7 @@ objects:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T06:46:13Z"
+    creationTimestamp: "2026-12-25T06:58:40Z"
     generateName: web-59464d86f8-
     generation: 1
     labels:
@@ -27,7 +27,7 @@ objects:
             f:pod-template-hash: {}
           f:ownerReferences:
             .: {}
-            k:{"uid":"ef54b3d5-c0dc-4fd5-902d-7fc654dc4391"}: {}
+            k:{"uid":"86e5cd78-f3a4-41c0-b6a1-87c2f0de9156"}: {}
         f:spec:
           f:containers:
             k:{"name":"app"}:
@@ -53,7 +53,7 @@ objects:
           f:terminationGracePeriodSeconds: {}
       manager: kube-controller-manager
       operation: Update
-      time: "2026-12-25T06:46:12Z"
+      time: "2026-12-25T06:58:39Z"
     - apiVersion: v1
       fieldsType: FieldsV1
       fieldsV1:
@@ -97,7 +97,7 @@ objects:
           f:podIP: {}
           f:podIPs:
             .: {}
-            k:{"ip":"10.244.0.114"}:
+            k:{"ip":"10.244.0.32"}:
               .: {}
               f:ip: {}
           f:resources: {}
@@ -105,18 +105,18 @@ objects:
       manager: kubelet
       operation: Update
       subresource: status
-      time: "2026-12-25T06:46:20Z"
-    name: web-59464d86f8-jn8tj
-    namespace: t-ttproute-missing-gateway-class-m6qn4
+      time: "2026-12-25T06:58:45Z"
+    name: web-59464d86f8-cf77f
+    namespace: t-ttproute-missing-gateway-class-nnzq8
     ownerReferences:
     - apiVersion: apps/v1
       blockOwnerDeletion: true
       controller: true
       kind: ReplicaSet
       name: web-59464d86f8
-      uid: ef54b3d5-c0dc-4fd5-902d-7fc654dc4391
-    resourceVersion: "6060"
-    uid: c50e885f-eb05-47c0-9747-3983a26cd202
+      uid: 86e5cd78-f3a4-41c0-b6a1-87c2f0de9156
+    resourceVersion: "1821"
+    uid: ea9827a3-9013-4a88-b1c4-a55c06630baa
   spec:
     containers:
     - image: localhost:5001/testapp:v1
@@ -131,7 +131,7 @@ objects:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-d8jfb
+        name: kube-api-access-9v6kp
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -154,7 +154,7 @@ objects:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-d8jfb
+    - name: kube-api-access-9v6kp
       projected:
         defaultMode: 420
         sources:
@@ -175,32 +175,32 @@ objects:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T06:46:16Z"
+      lastTransitionTime: "2026-12-25T06:58:41Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T06:46:14Z"
+      lastTransitionTime: "2026-12-25T06:58:40Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T06:46:17Z"
+      lastTransitionTime: "2026-12-25T06:58:42Z"
       observedGeneration: 1
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T06:46:17Z"
+      lastTransitionTime: "2026-12-25T06:58:42Z"
       observedGeneration: 1
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T06:46:13Z"
+      lastTransitionTime: "2026-12-25T06:58:40Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://05d7cfca5e3d4477e0ce25067b152d92db8a729a4703ad445be3c737e3f54a97
+    - containerID: containerd://14b3d32412cf93b9ecaaa9d0232214d222a58bea94f43379d2c9c2d79b1cfa12
       image: localhost:5001/testapp:v1
       imageID: localhost:5001/testapp@sha256:3a5731118b808b08f6ad29227cdc3f54df43082ca6ed5425fd23eb0cd809b7f6
       lastState: {}
@@ -211,7 +211,7 @@ objects:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T06:46:17Z"
+          startedAt: "2026-12-25T06:58:42Z"
       user:
         linux:
           gid: 0
@@ -220,7 +220,7 @@ objects:
           uid: 65532
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-d8jfb
+        name: kube-api-access-9v6kp
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.200.0.1
@@ -228,18 +228,18 @@ objects:
     - ip: 10.200.0.1
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.0.114
+    podIP: 10.244.0.32
     podIPs:
-    - ip: 10.244.0.114
+    - ip: 10.244.0.32
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T06:46:14Z"
+    startTime: "2026-12-25T06:58:40Z"
 - apiVersion: v1
   kind: Service
   metadata:
     annotations:
-      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"v1","kind":"Service","metadata":{"annotations":{},"name":"web","namespace":"t-ttproute-missing-gateway-class-m6qn4"},"spec":{"ports":[{"port":80,"targetPort":8080}],"selector":{"app":"web"}}}'
-    creationTimestamp: "2026-12-25T06:46:13Z"
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"v1","kind":"Service","metadata":{"annotations":{},"name":"web","namespace":"t-ttproute-missing-gateway-class-nnzq8"},"spec":{"ports":[{"port":80,"targetPort":8080}],"selector":{"app":"web"}}}'
+    creationTimestamp: "2026-12-25T06:58:39Z"
     managedFields:
     - apiVersion: v1
       fieldsType: FieldsV1
@@ -262,15 +262,15 @@ objects:
           f:type: {}
       manager: kubectl-client-side-apply
       operation: Update
-      time: "2026-12-25T06:46:13Z"
+      time: "2026-12-25T06:58:39Z"
     name: web
-    namespace: t-ttproute-missing-gateway-class-m6qn4
-    resourceVersion: "5912"
-    uid: e11b4fc8-f3d9-4a2c-b03b-2c62da1a15c7
+    namespace: t-ttproute-missing-gateway-class-nnzq8
+    resourceVersion: "1579"
+    uid: c7274eff-dfae-48aa-b9bc-26c8a40820d6
   spec:
-    clusterIP: 10.96.150.141
+    clusterIP: 10.96.153.164
     clusterIPs:
-    - 10.96.150.141
+    - 10.96.153.164
     internalTrafficPolicy: Cluster
     ipFamilies:
     - IPv4
@@ -290,8 +290,8 @@ objects:
   metadata:
     annotations:
       deployment.kubernetes.io/revision: "1"
-      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"apps/v1","kind":"Deployment","metadata":{"annotations":{},"name":"web","namespace":"t-ttproute-missing-gateway-class-m6qn4"},"spec":{"selector":{"matchLabels":{"app":"web"}},"template":{"metadata":{"labels":{"app":"web"}},"spec":{"containers":[{"image":"localhost:5001/testapp:v1","name":"app","ports":[{"containerPort":8080,"name":"http"}]}],"terminationGracePeriodSeconds":1}}}}'
-    creationTimestamp: "2026-12-25T06:46:12Z"
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"apps/v1","kind":"Deployment","metadata":{"annotations":{},"name":"web","namespace":"t-ttproute-missing-gateway-class-nnzq8"},"spec":{"selector":{"matchLabels":{"app":"web"}},"template":{"metadata":{"labels":{"app":"web"}},"spec":{"containers":[{"image":"localhost:5001/testapp:v1","name":"app","ports":[{"containerPort":8080,"name":"http"}]}],"terminationGracePeriodSeconds":1}}}}'
+    creationTimestamp: "2026-12-25T06:58:39Z"
     generation: 1
     managedFields:
     - apiVersion: apps/v1
@@ -341,7 +341,7 @@ objects:
               f:terminationGracePeriodSeconds: {}
       manager: kubectl-client-side-apply
       operation: Update
-      time: "2026-12-25T06:46:12Z"
+      time: "2026-12-25T06:58:39Z"
     - apiVersion: apps/v1
       fieldsType: FieldsV1
       fieldsV1:
@@ -376,11 +376,11 @@ objects:
       manager: kube-controller-manager
       operation: Update
       subresource: status
-      time: "2026-12-25T06:46:21Z"
+      time: "2026-12-25T06:58:45Z"
     name: web
-    namespace: t-ttproute-missing-gateway-class-m6qn4
-    resourceVersion: "6076"
-    uid: b583df45-3909-4c4a-8a25-d7cf03567620
+    namespace: t-ttproute-missing-gateway-class-nnzq8
+    resourceVersion: "1829"
+    uid: 9e9ea626-97d1-4b2f-b9df-cf95cf859ba3
   spec:
     progressDeadlineSeconds: 600
     replicas: 1
@@ -417,14 +417,14 @@ objects:
   status:
     availableReplicas: 1
     conditions:
-    - lastTransitionTime: "2026-12-25T06:46:21Z"
-      lastUpdateTime: "2026-12-25T06:46:21Z"
+    - lastTransitionTime: "2026-12-25T06:58:45Z"
+      lastUpdateTime: "2026-12-25T06:58:45Z"
       message: Deployment has minimum availability.
       reason: MinimumReplicasAvailable
       status: "True"
       type: Available
-    - lastTransitionTime: "2026-12-25T06:46:12Z"
-      lastUpdateTime: "2026-12-25T06:46:21Z"
+    - lastTransitionTime: "2026-12-25T06:58:39Z"
+      lastUpdateTime: "2026-12-25T06:58:45Z"
       message: ReplicaSet "web-59464d86f8" has successfully progressed.
       reason: NewReplicaSetAvailable
       status: "True"
@@ -441,7 +441,7 @@ objects:
       deployment.kubernetes.io/desired-replicas: "1"
       deployment.kubernetes.io/max-replicas: "2"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T06:46:12Z"
+    creationTimestamp: "2026-12-25T06:58:39Z"
     generation: 1
     labels:
       app: web
@@ -462,7 +462,7 @@ objects:
             f:pod-template-hash: {}
           f:ownerReferences:
             .: {}
-            k:{"uid":"b583df45-3909-4c4a-8a25-d7cf03567620"}: {}
+            k:{"uid":"9e9ea626-97d1-4b2f-b9df-cf95cf859ba3"}: {}
         f:spec:
           f:replicas: {}
           f:selector: {}
@@ -496,7 +496,7 @@ objects:
               f:terminationGracePeriodSeconds: {}
       manager: kube-controller-manager
       operation: Update
-      time: "2026-12-25T06:46:12Z"
+      time: "2026-12-25T06:58:39Z"
     - apiVersion: apps/v1
       fieldsType: FieldsV1
       fieldsV1:
@@ -510,18 +510,18 @@ objects:
       manager: kube-controller-manager
       operation: Update
       subresource: status
-      time: "2026-12-25T06:46:21Z"
+      time: "2026-12-25T06:58:45Z"
     name: web-59464d86f8
-    namespace: t-ttproute-missing-gateway-class-m6qn4
+    namespace: t-ttproute-missing-gateway-class-nnzq8
     ownerReferences:
     - apiVersion: apps/v1
       blockOwnerDeletion: true
       controller: true
       kind: Deployment
       name: web
-      uid: b583df45-3909-4c4a-8a25-d7cf03567620
-    resourceVersion: "6068"
-    uid: ef54b3d5-c0dc-4fd5-902d-7fc654dc4391
+      uid: 9e9ea626-97d1-4b2f-b9df-cf95cf859ba3
+    resourceVersion: "1823"
+    uid: 86e5cd78-f3a4-41c0-b6a1-87c2f0de9156
   spec:
     replicas: 1
     selector:
@@ -561,7 +561,7 @@ objects:
   apiVersion: discovery.k8s.io/v1
   endpoints:
   - addresses:
-    - 10.244.0.114
+    - 10.244.0.32
     conditions:
       ready: true
       serving: true
@@ -569,14 +569,14 @@ objects:
     nodeName: sandbox
     targetRef:
       kind: Pod
-      name: web-59464d86f8-jn8tj
-      namespace: t-ttproute-missing-gateway-class-m6qn4
-      uid: c50e885f-eb05-47c0-9747-3983a26cd202
+      name: web-59464d86f8-cf77f
+      namespace: t-ttproute-missing-gateway-class-nnzq8
+      uid: ea9827a3-9013-4a88-b1c4-a55c06630baa
   kind: EndpointSlice
   metadata:
     annotations:
-      endpoints.kubernetes.io/last-change-trigger-time: "2026-12-25T06:46:17Z"
-    creationTimestamp: "2026-12-25T06:46:13Z"
+      endpoints.kubernetes.io/last-change-trigger-time: "2026-12-25T06:58:42Z"
+    creationTimestamp: "2026-12-25T06:58:40Z"
     generateName: web-
     generation: 2
     labels:
@@ -599,22 +599,22 @@ objects:
             f:kubernetes.io/service-name: {}
           f:ownerReferences:
             .: {}
-            k:{"uid":"e11b4fc8-f3d9-4a2c-b03b-2c62da1a15c7"}: {}
+            k:{"uid":"c7274eff-dfae-48aa-b9bc-26c8a40820d6"}: {}
         f:ports: {}
       manager: kube-controller-manager
       operation: Update
-      time: "2026-12-25T06:46:21Z"
-    name: web-dws6j
-    namespace: t-ttproute-missing-gateway-class-m6qn4
+      time: "2026-12-25T06:58:45Z"
+    name: web-prf8s
+    namespace: t-ttproute-missing-gateway-class-nnzq8
     ownerReferences:
     - apiVersion: v1
       blockOwnerDeletion: true
       controller: true
       kind: Service
       name: web
-      uid: e11b4fc8-f3d9-4a2c-b03b-2c62da1a15c7
-    resourceVersion: "6067"
-    uid: 4e2fbe3b-9e3e-4734-9817-5c644f5804a7
+      uid: c7274eff-dfae-48aa-b9bc-26c8a40820d6
+    resourceVersion: "1827"
+    uid: 0fc08022-dd7a-4b67-a415-cc658c55c692
   ports:
   - name: ""
     port: 8080
@@ -623,8 +623,8 @@ objects:
   kind: Gateway
   metadata:
     annotations:
-      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"gateway.networking.k8s.io/v1","kind":"Gateway","metadata":{"annotations":{},"name":"edge","namespace":"t-ttproute-missing-gateway-class-m6qn4"},"spec":{"gatewayClassName":"envoy","listeners":[{"name":"http","port":80,"protocol":"HTTP"}]}}'
-    creationTimestamp: "2026-12-25T06:46:13Z"
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"gateway.networking.k8s.io/v1","kind":"Gateway","metadata":{"annotations":{},"name":"edge","namespace":"t-ttproute-missing-gateway-class-nnzq8"},"spec":{"gatewayClassName":"envoy","listeners":[{"name":"http","port":80,"protocol":"HTTP"}]}}'
+    creationTimestamp: "2026-12-25T06:58:41Z"
     generation: 1
     managedFields:
     - apiVersion: gateway.networking.k8s.io/v1
@@ -651,11 +651,11 @@ objects:
               f:protocol: {}
       manager: kubectl-client-side-apply
       operation: Update
-      time: "2026-12-25T06:46:13Z"
+      time: "2026-12-25T06:58:41Z"
     name: edge
-    namespace: t-ttproute-missing-gateway-class-m6qn4
-    resourceVersion: "5941"
-    uid: 571c005c-6e22-498c-92ab-9d2614b36b64
+    namespace: t-ttproute-missing-gateway-class-nnzq8
+    resourceVersion: "1642"
+    uid: d4c1bbba-2590-449d-aeb9-7847556b432b
   spec:
     gatewayClassName: envoy
     listeners:
@@ -681,8 +681,8 @@ objects:
   kind: HTTPRoute
   metadata:
     annotations:
-      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"gateway.networking.k8s.io/v1","kind":"HTTPRoute","metadata":{"annotations":{},"name":"web","namespace":"t-ttproute-missing-gateway-class-m6qn4"},"spec":{"parentRefs":[{"name":"edge"}],"rules":[{"backendRefs":[{"name":"web","port":80}]}]}}'
-    creationTimestamp: "2026-12-25T06:46:13Z"
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"gateway.networking.k8s.io/v1","kind":"HTTPRoute","metadata":{"annotations":{},"name":"web","namespace":"t-ttproute-missing-gateway-class-nnzq8"},"spec":{"hostnames":["t-ttproute-missing-gateway-class-nnzq8.example.com"],"parentRefs":[{"name":"edge"}],"rules":[{"backendRefs":[{"name":"web","port":80}]}]}}'
+    creationTimestamp: "2026-12-25T06:58:40Z"
     generation: 1
     managedFields:
     - apiVersion: gateway.networking.k8s.io/v1
@@ -694,16 +694,19 @@ objects:
             f:kubectl.kubernetes.io/last-applied-configuration: {}
         f:spec:
           .: {}
+          f:hostnames: {}
           f:parentRefs: {}
           f:rules: {}
       manager: kubectl-client-side-apply
       operation: Update
-      time: "2026-12-25T06:46:13Z"
+      time: "2026-12-25T06:58:40Z"
     name: web
-    namespace: t-ttproute-missing-gateway-class-m6qn4
-    resourceVersion: "5936"
-    uid: 11e447ed-ff03-4a14-9832-0e13fff511f9
+    namespace: t-ttproute-missing-gateway-class-nnzq8
+    resourceVersion: "1620"
+    uid: 756720e8-2bd7-4d07-a1af-263f9d5016fd
   spec:
+    hostnames:
+    - t-ttproute-missing-gateway-class-nnzq8.example.com
     parentRefs:
     - group: gateway.networking.k8s.io
       kind: Gateway
@@ -726,50 +729,50 @@ question:
   - apiVersion: apps/v1
     kind: Deployment
     name: web
-    namespace: t-ttproute-missing-gateway-class-m6qn4
+    namespace: t-ttproute-missing-gateway-class-nnzq8
   stallAfter: 2s
 reads:
 - kind: Deployment.apps
   name: web
-  namespace: t-ttproute-missing-gateway-class-m6qn4
+  namespace: t-ttproute-missing-gateway-class-nnzq8
   outcome: Complete
 - kind: EndpointSlice.discovery.k8s.io
   labels: kubernetes.io/service-name=web
-  namespace: t-ttproute-missing-gateway-class-m6qn4
+  namespace: t-ttproute-missing-gateway-class-nnzq8
   outcome: Complete
 - kind: Gateway.gateway.networking.k8s.io
   name: edge
-  namespace: t-ttproute-missing-gateway-class-m6qn4
+  namespace: t-ttproute-missing-gateway-class-nnzq8
   outcome: Complete
 - kind: GatewayClass.gateway.networking.k8s.io
   name: envoy
   outcome: Complete
 - kind: HTTPRoute.gateway.networking.k8s.io
-  namespace: t-ttproute-missing-gateway-class-m6qn4
+  namespace: t-ttproute-missing-gateway-class-nnzq8
   outcome: Complete
 - kind: HorizontalPodAutoscaler.autoscaling
-  namespace: t-ttproute-missing-gateway-class-m6qn4
+  namespace: t-ttproute-missing-gateway-class-nnzq8
   outcome: Complete
 - kind: Ingress.networking.k8s.io
-  namespace: t-ttproute-missing-gateway-class-m6qn4
+  namespace: t-ttproute-missing-gateway-class-nnzq8
   outcome: Complete
 - kind: NetworkPolicy.networking.k8s.io
-  namespace: t-ttproute-missing-gateway-class-m6qn4
+  namespace: t-ttproute-missing-gateway-class-nnzq8
   outcome: Complete
 - kind: Pod
   labels: app=web
-  namespace: t-ttproute-missing-gateway-class-m6qn4
+  namespace: t-ttproute-missing-gateway-class-nnzq8
   outcome: Complete
 - kind: ReplicaSet.apps
   labels: app=web
-  namespace: t-ttproute-missing-gateway-class-m6qn4
+  namespace: t-ttproute-missing-gateway-class-nnzq8
   outcome: Complete
 - kind: Service
-  namespace: t-ttproute-missing-gateway-class-m6qn4
+  namespace: t-ttproute-missing-gateway-class-nnzq8
   outcome: Complete
   selects: app=web
 - kind: Service
   name: web
-  namespace: t-ttproute-missing-gateway-class-m6qn4
+  namespace: t-ttproute-missing-gateway-class-nnzq8
   outcome: Complete
-time: "2026-12-25T06:46:24.267Z"
+time: "2026-12-25T06:58:48.321Z"

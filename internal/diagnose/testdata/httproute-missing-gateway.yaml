@@ -8,21 +8,21 @@ kind: Snapshot
 objects:
 - action: Binding
   apiVersion: v1
-  eventTime: "2026-12-25T06:46:13.111858Z"
+  eventTime: "2026-12-25T06:58:40.336711Z"
   firstTimestamp: null
   involvedObject:
     apiVersion: v1
     kind: Pod
-    name: web-59464d86f8-7pfn2
-    namespace: t-ases-httproute-missing-gateway-642vm
-    resourceVersion: "5893"
-    uid: 798c0788-6fa7-489a-8994-a2edd6426229
+    name: web-59464d86f8-jfg6x
+    namespace: t-ases-httproute-missing-gateway-q6wj8
+    resourceVersion: "1581"
+    uid: f33b9cfe-44c5-4255-bcfe-585784cf0e3d
   kind: Event
   lastTimestamp: null
-  message: Successfully assigned t-ases-httproute-missing-gateway-642vm/web-59464d86f8-7pfn2
+  message: Successfully assigned t-ases-httproute-missing-gateway-q6wj8/web-59464d86f8-jfg6x
     to sandbox
   metadata:
-    creationTimestamp: "2026-12-25T06:46:13Z"
+    creationTimestamp: "2026-12-25T06:58:40Z"
     managedFields:
     - apiVersion: events.k8s.io/v1
       fieldsType: FieldsV1
@@ -37,11 +37,11 @@ objects:
         f:type: {}
       manager: kube-scheduler
       operation: Update
-      time: "2026-12-25T06:46:13Z"
-    name: web-59464d86f8-7pfn2.18f46c3ff120acb1
-    namespace: t-ases-httproute-missing-gateway-642vm
-    resourceVersion: "5909"
-    uid: 2a66d9c7-916c-4bde-94ba-a9fb37df8cec
+      time: "2026-12-25T06:58:40Z"
+    name: web-59464d86f8-jfg6x.18f46cedeb3379a1
+    namespace: t-ases-httproute-missing-gateway-q6wj8
+    resourceVersion: "1601"
+    uid: cada647a-25bb-4a67-83a3-d88f46ce3282
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: default-scheduler-sandbox
@@ -50,21 +50,21 @@ objects:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T06:46:16Z"
+  firstTimestamp: "2026-12-25T06:58:41Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: web-59464d86f8-7pfn2
-    namespace: t-ases-httproute-missing-gateway-642vm
-    resourceVersion: "5901"
-    uid: 798c0788-6fa7-489a-8994-a2edd6426229
+    name: web-59464d86f8-jfg6x
+    namespace: t-ases-httproute-missing-gateway-q6wj8
+    resourceVersion: "1589"
+    uid: f33b9cfe-44c5-4255-bcfe-585784cf0e3d
   kind: Event
-  lastTimestamp: "2026-12-25T06:46:16Z"
+  lastTimestamp: "2026-12-25T06:58:41Z"
   message: Container image "localhost:5001/testapp:v1" already present on machine
     and can be accessed by the pod
   metadata:
-    creationTimestamp: "2026-12-25T06:46:16Z"
+    creationTimestamp: "2026-12-25T06:58:42Z"
     managedFields:
     - apiVersion: v1
       fieldsType: FieldsV1
@@ -83,11 +83,11 @@ objects:
         f:type: {}
       manager: kubelet
       operation: Update
-      time: "2026-12-25T06:46:16Z"
-    name: web-59464d86f8-7pfn2.18f46c40b06981ca
-    namespace: t-ases-httproute-missing-gateway-642vm
-    resourceVersion: "5994"
-    uid: 247d50aa-c9eb-4d01-866c-65d66e38ec39
+      time: "2026-12-25T06:58:42Z"
+    name: web-59464d86f8-jfg6x.18f46cee4c8bd574
+    namespace: t-ases-httproute-missing-gateway-q6wj8
+    resourceVersion: "1709"
+    uid: 988d2d0a-fcde-45c9-87bd-b294ee5d59c4
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: sandbox
@@ -98,20 +98,20 @@ objects:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T06:46:16Z"
+  firstTimestamp: "2026-12-25T06:58:42Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: web-59464d86f8-7pfn2
-    namespace: t-ases-httproute-missing-gateway-642vm
-    resourceVersion: "5901"
-    uid: 798c0788-6fa7-489a-8994-a2edd6426229
+    name: web-59464d86f8-jfg6x
+    namespace: t-ases-httproute-missing-gateway-q6wj8
+    resourceVersion: "1589"
+    uid: f33b9cfe-44c5-4255-bcfe-585784cf0e3d
   kind: Event
-  lastTimestamp: "2026-12-25T06:46:16Z"
+  lastTimestamp: "2026-12-25T06:58:42Z"
   message: Container created
   metadata:
-    creationTimestamp: "2026-12-25T06:46:16Z"
+    creationTimestamp: "2026-12-25T06:58:43Z"
     managedFields:
     - apiVersion: v1
       fieldsType: FieldsV1
@@ -130,11 +130,11 @@ objects:
         f:type: {}
       manager: kubelet
       operation: Update
-      time: "2026-12-25T06:46:16Z"
-    name: web-59464d86f8-7pfn2.18f46c40badbd74f
-    namespace: t-ases-httproute-missing-gateway-642vm
-    resourceVersion: "5997"
-    uid: 5538503e-550f-4ac8-bc1f-8181d6a85d3c
+      time: "2026-12-25T06:58:43Z"
+    name: web-59464d86f8-jfg6x.18f46cee556cb3fe
+    namespace: t-ases-httproute-missing-gateway-q6wj8
+    resourceVersion: "1721"
+    uid: 6273f3ec-f596-437c-8e1a-dde79b9872ac
   reason: Created
   reportingComponent: kubelet
   reportingInstance: sandbox
@@ -145,20 +145,20 @@ objects:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T06:46:16Z"
+  firstTimestamp: "2026-12-25T06:58:42Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: web-59464d86f8-7pfn2
-    namespace: t-ases-httproute-missing-gateway-642vm
-    resourceVersion: "5901"
-    uid: 798c0788-6fa7-489a-8994-a2edd6426229
+    name: web-59464d86f8-jfg6x
+    namespace: t-ases-httproute-missing-gateway-q6wj8
+    resourceVersion: "1589"
+    uid: f33b9cfe-44c5-4255-bcfe-585784cf0e3d
   kind: Event
-  lastTimestamp: "2026-12-25T06:46:16Z"
+  lastTimestamp: "2026-12-25T06:58:42Z"
   message: Container started
   metadata:
-    creationTimestamp: "2026-12-25T06:46:18Z"
+    creationTimestamp: "2026-12-25T06:58:43Z"
     managedFields:
     - apiVersion: v1
       fieldsType: FieldsV1
@@ -177,11 +177,11 @@ objects:
         f:type: {}
       manager: kubelet
       operation: Update
-      time: "2026-12-25T06:46:18Z"
-    name: web-59464d86f8-7pfn2.18f46c40d74e5ba7
-    namespace: t-ases-httproute-missing-gateway-642vm
-    resourceVersion: "6035"
-    uid: 69d7cad1-1d12-4bb7-9097-13842a398a7d
+      time: "2026-12-25T06:58:43Z"
+    name: web-59464d86f8-jfg6x.18f46cee6a828b14
+    namespace: t-ases-httproute-missing-gateway-q6wj8
+    resourceVersion: "1735"
+    uid: 4b9bd793-fa83-4ba0-be9d-313bfeda506c
   reason: Started
   reportingComponent: kubelet
   reportingInstance: sandbox
@@ -195,7 +195,7 @@ objects:
     annotations:
       node.alpha.kubernetes.io/ttl: "0"
       volumes.kubernetes.io/controller-managed-attach-detach: "true"
-    creationTimestamp: "2026-12-25T06:42:51Z"
+    creationTimestamp: "2026-12-25T06:57:56Z"
     labels:
       beta.kubernetes.io/arch: amd64
       beta.kubernetes.io/os: linux
@@ -219,7 +219,7 @@ objects:
             f:kubernetes.io/os: {}
       manager: kubelet
       operation: Update
-      time: "2026-12-25T06:42:51Z"
+      time: "2026-12-25T06:57:56Z"
     - apiVersion: v1
       fieldsType: FieldsV1
       fieldsV1:
@@ -228,7 +228,7 @@ objects:
             f:node.alpha.kubernetes.io/ttl: {}
       manager: kube-controller-manager
       operation: Update
-      time: "2026-12-25T06:42:52Z"
+      time: "2026-12-25T06:57:57Z"
     - apiVersion: v1
       fieldsType: FieldsV1
       fieldsV1:
@@ -242,6 +242,7 @@ objects:
               f:lastHeartbeatTime: {}
             k:{"type":"Ready"}:
               f:lastHeartbeatTime: {}
+              f:lastTransitionTime: {}
               f:message: {}
               f:reason: {}
               f:status: {}
@@ -249,10 +250,10 @@ objects:
       manager: kubelet
       operation: Update
       subresource: status
-      time: "2026-12-25T06:44:23Z"
+      time: "2026-12-25T06:58:27Z"
     name: sandbox
-    resourceVersion: "3401"
-    uid: b9bfe2ba-e9e8-49fa-b1f6-f79e115eaab9
+    resourceVersion: "1099"
+    uid: 0e71966e-a535-4d97-b26e-88a3c2e9a6d1
   spec: {}
   status:
     addresses:
@@ -275,26 +276,26 @@ objects:
       memory: 24681188Ki
       pods: "250"
     conditions:
-    - lastHeartbeatTime: "2026-12-25T06:44:23Z"
-      lastTransitionTime: "2026-12-25T06:42:51Z"
+    - lastHeartbeatTime: "2026-12-25T06:58:26Z"
+      lastTransitionTime: "2026-12-25T06:57:55Z"
       message: kubelet has sufficient memory available
       reason: KubeletHasSufficientMemory
       status: "False"
       type: MemoryPressure
-    - lastHeartbeatTime: "2026-12-25T06:44:23Z"
-      lastTransitionTime: "2026-12-25T06:42:51Z"
+    - lastHeartbeatTime: "2026-12-25T06:58:26Z"
+      lastTransitionTime: "2026-12-25T06:57:55Z"
       message: kubelet has no disk pressure
       reason: KubeletHasNoDiskPressure
       status: "False"
       type: DiskPressure
-    - lastHeartbeatTime: "2026-12-25T06:44:23Z"
-      lastTransitionTime: "2026-12-25T06:42:51Z"
+    - lastHeartbeatTime: "2026-12-25T06:58:26Z"
+      lastTransitionTime: "2026-12-25T06:57:55Z"
       message: kubelet has sufficient PID available
       reason: KubeletHasSufficientPID
       status: "False"
       type: PIDPressure
-    - lastHeartbeatTime: "2026-12-25T06:44:23Z"
-      lastTransitionTime: "2026-12-25T06:42:51Z"
+    - lastHeartbeatTime: "2026-12-25T06:58:26Z"
+      lastTransitionTime: "2026-12-25T06:57:56Z"
       message: kubelet is posting ready status
       reason: KubeletReady
       status: "True"
@@ -311,13 +312,13 @@ objects:
       supplementalGroupsPolicy: true
     images:
     - names:
+      - localhost:5001/landfall-manager@sha256:bb2e7398485583b6688cc4c7099fbba1c9f0c89217ca8df2e855da1df4cb54a2
+      - localhost:5001/landfall-manager:bb2e73984855
+      sizeBytes: 58481851
+    - names:
       - localhost:5001/sandbox/coredns@sha256:36cdaf88c477b562024cbb0fd6b2a3a6c4627d2b2f316cc33332dca87f86ad38
       - localhost:5001/sandbox/coredns:latest
       sizeBytes: 55651506
-    - names:
-      - localhost:5001/landfall-manager@sha256:2a6b2f17df04a69ba4ed19b1d54973741a22fef58f8c657612a5ff82fe21294f
-      - localhost:5001/landfall-manager:2a6b2f17df04
-      sizeBytes: 38284475
     - names:
       - localhost:5001/testapp@sha256:3a5731118b808b08f6ad29227cdc3f54df43082ca6ed5425fd23eb0cd809b7f6
       - localhost:5001/testapp:v1
@@ -354,7 +355,7 @@ objects:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T06:46:12Z"
+    creationTimestamp: "2026-12-25T06:58:40Z"
     generateName: web-59464d86f8-
     generation: 1
     labels:
@@ -372,7 +373,7 @@ objects:
             f:pod-template-hash: {}
           f:ownerReferences:
             .: {}
-            k:{"uid":"f5bbdbce-da44-486b-8f88-592809b65729"}: {}
+            k:{"uid":"8430e785-0a66-4800-b44d-c0715bb2f394"}: {}
         f:spec:
           f:containers:
             k:{"name":"app"}:
@@ -398,67 +399,18 @@ objects:
           f:terminationGracePeriodSeconds: {}
       manager: kube-controller-manager
       operation: Update
-      time: "2026-12-25T06:46:12Z"
-    - apiVersion: v1
-      fieldsType: FieldsV1
-      fieldsV1:
-        f:status:
-          f:conditions:
-            k:{"type":"ContainersReady"}:
-              .: {}
-              f:lastProbeTime: {}
-              f:lastTransitionTime: {}
-              f:message: {}
-              f:observedGeneration: {}
-              f:reason: {}
-              f:status: {}
-              f:type: {}
-            k:{"type":"Initialized"}:
-              .: {}
-              f:lastProbeTime: {}
-              f:lastTransitionTime: {}
-              f:observedGeneration: {}
-              f:status: {}
-              f:type: {}
-            k:{"type":"PodReadyToStartContainers"}:
-              .: {}
-              f:lastProbeTime: {}
-              f:lastTransitionTime: {}
-              f:observedGeneration: {}
-              f:status: {}
-              f:type: {}
-            k:{"type":"PodScheduled"}:
-              f:observedGeneration: {}
-            k:{"type":"Ready"}:
-              .: {}
-              f:lastProbeTime: {}
-              f:lastTransitionTime: {}
-              f:message: {}
-              f:observedGeneration: {}
-              f:reason: {}
-              f:status: {}
-              f:type: {}
-          f:containerStatuses: {}
-          f:hostIP: {}
-          f:hostIPs: {}
-          f:observedGeneration: {}
-          f:resources: {}
-          f:startTime: {}
-      manager: kubelet
-      operation: Update
-      subresource: status
-      time: "2026-12-25T06:46:16Z"
-    name: web-59464d86f8-7pfn2
-    namespace: t-ases-httproute-missing-gateway-642vm
+      time: "2026-12-25T06:58:39Z"
+    name: web-59464d86f8-jfg6x
+    namespace: t-ases-httproute-missing-gateway-q6wj8
     ownerReferences:
     - apiVersion: apps/v1
       blockOwnerDeletion: true
       controller: true
       kind: ReplicaSet
       name: web-59464d86f8
-      uid: f5bbdbce-da44-486b-8f88-592809b65729
-    resourceVersion: "5999"
-    uid: 798c0788-6fa7-489a-8994-a2edd6426229
+      uid: 8430e785-0a66-4800-b44d-c0715bb2f394
+    resourceVersion: "1589"
+    uid: f33b9cfe-44c5-4255-bcfe-585784cf0e3d
   spec:
     containers:
     - image: localhost:5001/testapp:v1
@@ -473,7 +425,7 @@ objects:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-qm2dj
+        name: kube-api-access-fnc97
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -496,7 +448,7 @@ objects:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-qm2dj
+    - name: kube-api-access-fnc97
       projected:
         defaultMode: 420
         sources:
@@ -517,64 +469,17 @@ objects:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T06:46:16Z"
-      observedGeneration: 1
-      status: "True"
-      type: PodReadyToStartContainers
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T06:46:14Z"
-      observedGeneration: 1
-      status: "True"
-      type: Initialized
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T06:46:14Z"
-      message: 'containers with unready status: [app]'
-      observedGeneration: 1
-      reason: ContainersNotReady
-      status: "False"
-      type: Ready
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T06:46:14Z"
-      message: 'containers with unready status: [app]'
-      observedGeneration: 1
-      reason: ContainersNotReady
-      status: "False"
-      type: ContainersReady
-    - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T06:46:13Z"
-      observedGeneration: 1
+      lastTransitionTime: "2026-12-25T06:58:40Z"
       status: "True"
       type: PodScheduled
-    containerStatuses:
-    - image: localhost:5001/testapp:v1
-      imageID: ""
-      lastState: {}
-      name: app
-      ready: false
-      restartCount: 0
-      started: false
-      state:
-        waiting:
-          reason: ContainerCreating
-      volumeMounts:
-      - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-qm2dj
-        readOnly: true
-        recursiveReadOnly: Disabled
-    hostIP: 10.200.0.1
-    hostIPs:
-    - ip: 10.200.0.1
-    observedGeneration: 1
     phase: Pending
     qosClass: BestEffort
-    resources: {}
-    startTime: "2026-12-25T06:46:14Z"
 - apiVersion: v1
   kind: Service
   metadata:
     annotations:
-      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"v1","kind":"Service","metadata":{"annotations":{},"name":"web","namespace":"t-ases-httproute-missing-gateway-642vm"},"spec":{"ports":[{"port":80,"targetPort":8080}],"selector":{"app":"web"}}}'
-    creationTimestamp: "2026-12-25T06:46:12Z"
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"v1","kind":"Service","metadata":{"annotations":{},"name":"web","namespace":"t-ases-httproute-missing-gateway-q6wj8"},"spec":{"ports":[{"port":80,"targetPort":8080}],"selector":{"app":"web"}}}'
+    creationTimestamp: "2026-12-25T06:58:39Z"
     managedFields:
     - apiVersion: v1
       fieldsType: FieldsV1
@@ -597,15 +502,15 @@ objects:
           f:type: {}
       manager: kubectl-client-side-apply
       operation: Update
-      time: "2026-12-25T06:46:12Z"
+      time: "2026-12-25T06:58:39Z"
     name: web
-    namespace: t-ases-httproute-missing-gateway-642vm
-    resourceVersion: "5889"
-    uid: 0064e4d5-9d25-43c5-9420-fdca2785d231
+    namespace: t-ases-httproute-missing-gateway-q6wj8
+    resourceVersion: "1571"
+    uid: a01b800e-54b4-474f-9fac-fbcc35cb128d
   spec:
-    clusterIP: 10.96.121.53
+    clusterIP: 10.96.120.255
     clusterIPs:
-    - 10.96.121.53
+    - 10.96.120.255
     internalTrafficPolicy: Cluster
     ipFamilies:
     - IPv4
@@ -625,8 +530,8 @@ objects:
   metadata:
     annotations:
       deployment.kubernetes.io/revision: "1"
-      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"apps/v1","kind":"Deployment","metadata":{"annotations":{},"name":"web","namespace":"t-ases-httproute-missing-gateway-642vm"},"spec":{"selector":{"matchLabels":{"app":"web"}},"template":{"metadata":{"labels":{"app":"web"}},"spec":{"containers":[{"image":"localhost:5001/testapp:v1","name":"app","ports":[{"containerPort":8080,"name":"http"}]}],"terminationGracePeriodSeconds":1}}}}'
-    creationTimestamp: "2026-12-25T06:46:11Z"
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"apps/v1","kind":"Deployment","metadata":{"annotations":{},"name":"web","namespace":"t-ases-httproute-missing-gateway-q6wj8"},"spec":{"selector":{"matchLabels":{"app":"web"}},"template":{"metadata":{"labels":{"app":"web"}},"spec":{"containers":[{"image":"localhost:5001/testapp:v1","name":"app","ports":[{"containerPort":8080,"name":"http"}]}],"terminationGracePeriodSeconds":1}}}}'
+    creationTimestamp: "2026-12-25T06:58:39Z"
     generation: 1
     managedFields:
     - apiVersion: apps/v1
@@ -676,7 +581,7 @@ objects:
               f:terminationGracePeriodSeconds: {}
       manager: kubectl-client-side-apply
       operation: Update
-      time: "2026-12-25T06:46:11Z"
+      time: "2026-12-25T06:58:39Z"
     - apiVersion: apps/v1
       fieldsType: FieldsV1
       fieldsV1:
@@ -710,11 +615,11 @@ objects:
       manager: kube-controller-manager
       operation: Update
       subresource: status
-      time: "2026-12-25T06:46:13Z"
+      time: "2026-12-25T06:58:40Z"
     name: web
-    namespace: t-ases-httproute-missing-gateway-642vm
-    resourceVersion: "5930"
-    uid: 17ab41d5-91c4-486f-88a4-2727ab3d87c5
+    namespace: t-ases-httproute-missing-gateway-q6wj8
+    resourceVersion: "1625"
+    uid: 04505080-e535-442e-8e89-a4472fee5fa2
   spec:
     progressDeadlineSeconds: 600
     replicas: 1
@@ -750,14 +655,14 @@ objects:
         terminationGracePeriodSeconds: 1
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T06:46:12Z"
-      lastUpdateTime: "2026-12-25T06:46:12Z"
+    - lastTransitionTime: "2026-12-25T06:58:40Z"
+      lastUpdateTime: "2026-12-25T06:58:40Z"
       message: Deployment does not have minimum availability.
       reason: MinimumReplicasUnavailable
       status: "False"
       type: Available
-    - lastTransitionTime: "2026-12-25T06:46:12Z"
-      lastUpdateTime: "2026-12-25T06:46:13Z"
+    - lastTransitionTime: "2026-12-25T06:58:39Z"
+      lastUpdateTime: "2026-12-25T06:58:40Z"
       message: ReplicaSet "web-59464d86f8" is progressing.
       reason: ReplicaSetUpdated
       status: "True"
@@ -774,7 +679,7 @@ objects:
       deployment.kubernetes.io/desired-replicas: "1"
       deployment.kubernetes.io/max-replicas: "2"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T06:46:12Z"
+    creationTimestamp: "2026-12-25T06:58:39Z"
     generation: 1
     labels:
       app: web
@@ -795,7 +700,7 @@ objects:
             f:pod-template-hash: {}
           f:ownerReferences:
             .: {}
-            k:{"uid":"17ab41d5-91c4-486f-88a4-2727ab3d87c5"}: {}
+            k:{"uid":"04505080-e535-442e-8e89-a4472fee5fa2"}: {}
         f:spec:
           f:replicas: {}
           f:selector: {}
@@ -829,32 +734,30 @@ objects:
               f:terminationGracePeriodSeconds: {}
       manager: kube-controller-manager
       operation: Update
-      time: "2026-12-25T06:46:12Z"
+      time: "2026-12-25T06:58:39Z"
     - apiVersion: apps/v1
       fieldsType: FieldsV1
       fieldsV1:
         f:status:
-          f:availableReplicas: {}
           f:fullyLabeledReplicas: {}
           f:observedGeneration: {}
-          f:readyReplicas: {}
           f:replicas: {}
           f:terminatingReplicas: {}
       manager: kube-controller-manager
       operation: Update
       subresource: status
-      time: "2026-12-25T06:46:19Z"
+      time: "2026-12-25T06:58:40Z"
     name: web-59464d86f8
-    namespace: t-ases-httproute-missing-gateway-642vm
+    namespace: t-ases-httproute-missing-gateway-q6wj8
     ownerReferences:
     - apiVersion: apps/v1
       blockOwnerDeletion: true
       controller: true
       kind: Deployment
       name: web
-      uid: 17ab41d5-91c4-486f-88a4-2727ab3d87c5
-    resourceVersion: "6049"
-    uid: f5bbdbce-da44-486b-8f88-592809b65729
+      uid: 04505080-e535-442e-8e89-a4472fee5fa2
+    resourceVersion: "1612"
+    uid: 8430e785-0a66-4800-b44d-c0715bb2f394
   spec:
     replicas: 1
     selector:
@@ -884,10 +787,8 @@ objects:
         securityContext: {}
         terminationGracePeriodSeconds: 1
   status:
-    availableReplicas: 1
     fullyLabeledReplicas: 1
     observedGeneration: 1
-    readyReplicas: 1
     replicas: 1
     terminatingReplicas: 0
 - addressType: IPv4
@@ -896,8 +797,8 @@ objects:
   kind: EndpointSlice
   metadata:
     annotations:
-      endpoints.kubernetes.io/last-change-trigger-time: "2026-12-25T06:46:12Z"
-    creationTimestamp: "2026-12-25T06:46:13Z"
+      endpoints.kubernetes.io/last-change-trigger-time: "2026-12-25T06:58:39Z"
+    creationTimestamp: "2026-12-25T06:58:40Z"
     generateName: web-
     generation: 1
     labels:
@@ -919,28 +820,28 @@ objects:
             f:kubernetes.io/service-name: {}
           f:ownerReferences:
             .: {}
-            k:{"uid":"0064e4d5-9d25-43c5-9420-fdca2785d231"}: {}
+            k:{"uid":"a01b800e-54b4-474f-9fac-fbcc35cb128d"}: {}
       manager: kube-controller-manager
       operation: Update
-      time: "2026-12-25T06:46:13Z"
-    name: web-8zk6k
-    namespace: t-ases-httproute-missing-gateway-642vm
+      time: "2026-12-25T06:58:40Z"
+    name: web-mtgx9
+    namespace: t-ases-httproute-missing-gateway-q6wj8
     ownerReferences:
     - apiVersion: v1
       blockOwnerDeletion: true
       controller: true
       kind: Service
       name: web
-      uid: 0064e4d5-9d25-43c5-9420-fdca2785d231
-    resourceVersion: "5896"
-    uid: f9fb5532-f93d-4220-95da-2e776e09a69a
+      uid: a01b800e-54b4-474f-9fac-fbcc35cb128d
+    resourceVersion: "1577"
+    uid: d02d949f-ac4b-40e2-86f6-041de0fabeab
   ports: null
 - apiVersion: gateway.networking.k8s.io/v1
   kind: HTTPRoute
   metadata:
     annotations:
-      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"gateway.networking.k8s.io/v1","kind":"HTTPRoute","metadata":{"annotations":{},"name":"web","namespace":"t-ases-httproute-missing-gateway-642vm"},"spec":{"parentRefs":[{"name":"edge"}],"rules":[{"backendRefs":[{"name":"web","port":80}]}]}}'
-    creationTimestamp: "2026-12-25T06:46:13Z"
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"gateway.networking.k8s.io/v1","kind":"HTTPRoute","metadata":{"annotations":{},"name":"web","namespace":"t-ases-httproute-missing-gateway-q6wj8"},"spec":{"hostnames":["t-ases-httproute-missing-gateway-q6wj8.example.com"],"parentRefs":[{"name":"edge"}],"rules":[{"backendRefs":[{"name":"web","port":80}]}]}}'
+    creationTimestamp: "2026-12-25T06:58:40Z"
     generation: 1
     managedFields:
     - apiVersion: gateway.networking.k8s.io/v1
@@ -952,16 +853,19 @@ objects:
             f:kubectl.kubernetes.io/last-applied-configuration: {}
         f:spec:
           .: {}
+          f:hostnames: {}
           f:parentRefs: {}
           f:rules: {}
       manager: kubectl-client-side-apply
       operation: Update
-      time: "2026-12-25T06:46:13Z"
+      time: "2026-12-25T06:58:40Z"
     name: web
-    namespace: t-ases-httproute-missing-gateway-642vm
-    resourceVersion: "5942"
-    uid: 637ef714-355d-4750-a442-8aa75ce86b24
+    namespace: t-ases-httproute-missing-gateway-q6wj8
+    resourceVersion: "1616"
+    uid: 77751f5b-cc22-4065-b85e-c7afb010bb6d
   spec:
+    hostnames:
+    - t-ases-httproute-missing-gateway-q6wj8.example.com
     parentRefs:
     - group: gateway.networking.k8s.io
       kind: Gateway
@@ -984,46 +888,46 @@ question:
   - apiVersion: gateway.networking.k8s.io/v1
     kind: HTTPRoute
     name: web
-    namespace: t-ases-httproute-missing-gateway-642vm
+    namespace: t-ases-httproute-missing-gateway-q6wj8
   stallAfter: 2s
 reads:
 - kind: Deployment.apps
   name: web
-  namespace: t-ases-httproute-missing-gateway-642vm
+  namespace: t-ases-httproute-missing-gateway-q6wj8
   outcome: Complete
 - kind: EndpointSlice.discovery.k8s.io
   labels: kubernetes.io/service-name=web
-  namespace: t-ases-httproute-missing-gateway-642vm
+  namespace: t-ases-httproute-missing-gateway-q6wj8
   outcome: Complete
-- about: 798c0788-6fa7-489a-8994-a2edd6426229
+- about: f33b9cfe-44c5-4255-bcfe-585784cf0e3d
   kind: Event
-  namespace: t-ases-httproute-missing-gateway-642vm
+  namespace: t-ases-httproute-missing-gateway-q6wj8
   outcome: Complete
 - kind: Gateway.gateway.networking.k8s.io
   name: edge
-  namespace: t-ases-httproute-missing-gateway-642vm
+  namespace: t-ases-httproute-missing-gateway-q6wj8
   outcome: Complete
 - kind: HTTPRoute.gateway.networking.k8s.io
   name: web
-  namespace: t-ases-httproute-missing-gateway-642vm
+  namespace: t-ases-httproute-missing-gateway-q6wj8
   outcome: Complete
 - kind: Node
   name: sandbox
   outcome: Complete
 - kind: Pod
   labels: app=web
-  namespace: t-ases-httproute-missing-gateway-642vm
+  namespace: t-ases-httproute-missing-gateway-q6wj8
   outcome: Complete
 - kind: ReplicaSet.apps
   labels: app=web
-  namespace: t-ases-httproute-missing-gateway-642vm
+  namespace: t-ases-httproute-missing-gateway-q6wj8
   outcome: Complete
 - kind: ReplicaSet.apps
   name: web-59464d86f8
-  namespace: t-ases-httproute-missing-gateway-642vm
+  namespace: t-ases-httproute-missing-gateway-q6wj8
   outcome: Complete
 - kind: Service
   name: web
-  namespace: t-ases-httproute-missing-gateway-642vm
+  namespace: t-ases-httproute-missing-gateway-q6wj8
   outcome: Complete
-time: "2026-12-25T06:46:20.539Z"
+time: "2026-12-25T06:58:44.107Z"

@@ -11,8 +11,8 @@ objects:
   kind: Service
   metadata:
     annotations:
-      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"v1","kind":"Service","metadata":{"annotations":{},"name":"web","namespace":"t-cases-ingress-missing-backend-w7rv4"},"spec":{"ports":[{"port":80,"targetPort":8080}],"selector":{"app":"web"}}}'
-    creationTimestamp: "2026-12-25T06:45:35Z"
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"v1","kind":"Service","metadata":{"annotations":{},"name":"web","namespace":"t-cases-ingress-missing-backend-k72mc"},"spec":{"ports":[{"port":80,"targetPort":8080}],"selector":{"app":"web"}}}'
+    creationTimestamp: "2026-12-25T06:58:21Z"
     managedFields:
     - apiVersion: v1
       fieldsType: FieldsV1
@@ -35,15 +35,15 @@ objects:
           f:type: {}
       manager: kubectl-client-side-apply
       operation: Update
-      time: "2026-12-25T06:45:35Z"
+      time: "2026-12-25T06:58:21Z"
     name: web
-    namespace: t-cases-ingress-missing-backend-w7rv4
-    resourceVersion: "5345"
-    uid: 6ceecc5e-d277-4d07-a1b5-6bb6bd595a2b
+    namespace: t-cases-ingress-missing-backend-k72mc
+    resourceVersion: "865"
+    uid: 407474ee-5625-452b-8a2d-b1aa80fcda25
   spec:
-    clusterIP: 10.96.117.70
+    clusterIP: 10.96.102.26
     clusterIPs:
-    - 10.96.117.70
+    - 10.96.102.26
     internalTrafficPolicy: Cluster
     ipFamilies:
     - IPv4
@@ -62,8 +62,8 @@ objects:
   kind: Ingress
   metadata:
     annotations:
-      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"networking.k8s.io/v1","kind":"Ingress","metadata":{"annotations":{},"name":"web","namespace":"t-cases-ingress-missing-backend-w7rv4"},"spec":{"defaultBackend":{"service":{"name":"wbe","port":{"number":80}}}}}'
-    creationTimestamp: "2026-12-25T06:45:37Z"
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"networking.k8s.io/v1","kind":"Ingress","metadata":{"annotations":{},"name":"web","namespace":"t-cases-ingress-missing-backend-k72mc"},"spec":{"defaultBackend":{"service":{"name":"wbe","port":{"number":80}}}}}'
+    creationTimestamp: "2026-12-25T06:58:21Z"
     generation: 1
     managedFields:
     - apiVersion: networking.k8s.io/v1
@@ -82,11 +82,11 @@ objects:
               f:port: {}
       manager: kubectl-client-side-apply
       operation: Update
-      time: "2026-12-25T06:45:37Z"
+      time: "2026-12-25T06:58:21Z"
     name: web
-    namespace: t-cases-ingress-missing-backend-w7rv4
-    resourceVersion: "5378"
-    uid: 25dc6621-3b78-4b76-88e3-786914f6e6e7
+    namespace: t-cases-ingress-missing-backend-k72mc
+    resourceVersion: "898"
+    uid: 32c27b58-011a-45b0-8959-f5f1a4330e0c
   spec:
     defaultBackend:
       service:
@@ -99,8 +99,8 @@ objects:
   kind: IngressClass
   metadata:
     annotations:
-      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"networking.k8s.io/v1","kind":"IngressClass","metadata":{"annotations":{},"name":"t-es-ingress-missing-certificate-plcdp"},"spec":{"controller":"example.com/none"}}'
-    creationTimestamp: "2026-12-25T06:45:37Z"
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"networking.k8s.io/v1","kind":"IngressClass","metadata":{"annotations":{},"name":"t-es-ingress-missing-certificate-bxwkp"},"spec":{"controller":"example.com/none"}}'
+    creationTimestamp: "2026-12-25T06:58:21Z"
     generation: 1
     managedFields:
     - apiVersion: networking.k8s.io/v1
@@ -114,10 +114,10 @@ objects:
           f:controller: {}
       manager: kubectl-client-side-apply
       operation: Update
-      time: "2026-12-25T06:45:37Z"
-    name: t-es-ingress-missing-certificate-plcdp
-    resourceVersion: "5375"
-    uid: 3e9bc91a-4d3f-44d6-83a0-8b1bcff1626d
+      time: "2026-12-25T06:58:21Z"
+    name: t-es-ingress-missing-certificate-bxwkp
+    resourceVersion: "891"
+    uid: ea8a49c4-a92a-4577-b4ee-5f3acaa6a957
   spec:
     controller: example.com/none
 question:
@@ -125,24 +125,24 @@ question:
   - apiVersion: networking.k8s.io/v1
     kind: Ingress
     name: web
-    namespace: t-cases-ingress-missing-backend-w7rv4
+    namespace: t-cases-ingress-missing-backend-k72mc
   stallAfter: 2s
 reads:
-- about: 25dc6621-3b78-4b76-88e3-786914f6e6e7
+- about: 32c27b58-011a-45b0-8959-f5f1a4330e0c
   kind: Event
-  namespace: t-cases-ingress-missing-backend-w7rv4
+  namespace: t-cases-ingress-missing-backend-k72mc
   outcome: Complete
 - kind: Ingress.networking.k8s.io
   name: web
-  namespace: t-cases-ingress-missing-backend-w7rv4
+  namespace: t-cases-ingress-missing-backend-k72mc
   outcome: Complete
 - kind: IngressClass.networking.k8s.io
   outcome: Complete
 - kind: Service
-  namespace: t-cases-ingress-missing-backend-w7rv4
+  namespace: t-cases-ingress-missing-backend-k72mc
   outcome: Complete
 - kind: Service
   name: wbe
-  namespace: t-cases-ingress-missing-backend-w7rv4
+  namespace: t-cases-ingress-missing-backend-k72mc
   outcome: Complete
-time: "2026-12-25T06:45:42.339Z"
+time: "2026-12-25T06:58:27.189Z"

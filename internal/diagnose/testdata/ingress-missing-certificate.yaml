@@ -9,7 +9,7 @@ objects:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T06:45:40Z"
+    creationTimestamp: "2026-12-25T06:58:24Z"
     generateName: web-59464d86f8-
     generation: 1
     labels:
@@ -27,7 +27,7 @@ objects:
             f:pod-template-hash: {}
           f:ownerReferences:
             .: {}
-            k:{"uid":"2845a9ac-ccdd-4fd6-b4cc-383416f346aa"}: {}
+            k:{"uid":"cd3c7cb9-39f1-4c52-af8d-4e9e4c08dc2b"}: {}
         f:spec:
           f:containers:
             k:{"name":"app"}:
@@ -53,7 +53,7 @@ objects:
           f:terminationGracePeriodSeconds: {}
       manager: kube-controller-manager
       operation: Update
-      time: "2026-12-25T06:45:40Z"
+      time: "2026-12-25T06:58:24Z"
     - apiVersion: v1
       fieldsType: FieldsV1
       fieldsV1:
@@ -97,7 +97,7 @@ objects:
           f:podIP: {}
           f:podIPs:
             .: {}
-            k:{"ip":"10.244.0.110"}:
+            k:{"ip":"10.244.0.20"}:
               .: {}
               f:ip: {}
           f:resources: {}
@@ -105,18 +105,18 @@ objects:
       manager: kubelet
       operation: Update
       subresource: status
-      time: "2026-12-25T06:45:46Z"
-    name: web-59464d86f8-zrsc7
-    namespace: t-es-ingress-missing-certificate-plcdp
+      time: "2026-12-25T06:58:29Z"
+    name: web-59464d86f8-75c72
+    namespace: t-es-ingress-missing-certificate-bxwkp
     ownerReferences:
     - apiVersion: apps/v1
       blockOwnerDeletion: true
       controller: true
       kind: ReplicaSet
       name: web-59464d86f8
-      uid: 2845a9ac-ccdd-4fd6-b4cc-383416f346aa
-    resourceVersion: "5531"
-    uid: 68963d4f-4164-4450-a2d1-6fe4fa714fa0
+      uid: cd3c7cb9-39f1-4c52-af8d-4e9e4c08dc2b
+    resourceVersion: "1143"
+    uid: 425ed9ec-d98a-4ca7-99d2-3007197e9c9e
   spec:
     containers:
     - image: localhost:5001/testapp:v1
@@ -131,7 +131,7 @@ objects:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-xxszx
+        name: kube-api-access-6rzmw
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -154,7 +154,7 @@ objects:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-xxszx
+    - name: kube-api-access-6rzmw
       projected:
         defaultMode: 420
         sources:
@@ -175,32 +175,32 @@ objects:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T06:45:42Z"
+      lastTransitionTime: "2026-12-25T06:58:28Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T06:45:41Z"
+      lastTransitionTime: "2026-12-25T06:58:25Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T06:45:43Z"
+      lastTransitionTime: "2026-12-25T06:58:28Z"
       observedGeneration: 1
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T06:45:43Z"
+      lastTransitionTime: "2026-12-25T06:58:28Z"
       observedGeneration: 1
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T06:45:40Z"
+      lastTransitionTime: "2026-12-25T06:58:25Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://01b115d3f84070750433bd3627b276226d53792ae259c545a921f74adb33e785
+    - containerID: containerd://4c74873af969a48df1c0a7cf647000275cd8fc82b16d0d6420a40674016bbfb0
       image: localhost:5001/testapp:v1
       imageID: localhost:5001/testapp@sha256:3a5731118b808b08f6ad29227cdc3f54df43082ca6ed5425fd23eb0cd809b7f6
       lastState: {}
@@ -211,7 +211,7 @@ objects:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T06:45:43Z"
+          startedAt: "2026-12-25T06:58:28Z"
       user:
         linux:
           gid: 0
@@ -220,7 +220,7 @@ objects:
           uid: 65532
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-xxszx
+        name: kube-api-access-6rzmw
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.200.0.1
@@ -228,18 +228,18 @@ objects:
     - ip: 10.200.0.1
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.0.110
+    podIP: 10.244.0.20
     podIPs:
-    - ip: 10.244.0.110
+    - ip: 10.244.0.20
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T06:45:41Z"
+    startTime: "2026-12-25T06:58:25Z"
 - apiVersion: v1
   kind: Service
   metadata:
     annotations:
-      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"v1","kind":"Service","metadata":{"annotations":{},"name":"web","namespace":"t-es-ingress-missing-certificate-plcdp"},"spec":{"ports":[{"port":80,"targetPort":8080}],"selector":{"app":"web"}}}'
-    creationTimestamp: "2026-12-25T06:45:40Z"
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"v1","kind":"Service","metadata":{"annotations":{},"name":"web","namespace":"t-es-ingress-missing-certificate-bxwkp"},"spec":{"ports":[{"port":80,"targetPort":8080}],"selector":{"app":"web"}}}'
+    creationTimestamp: "2026-12-25T06:58:24Z"
     managedFields:
     - apiVersion: v1
       fieldsType: FieldsV1
@@ -262,15 +262,15 @@ objects:
           f:type: {}
       manager: kubectl-client-side-apply
       operation: Update
-      time: "2026-12-25T06:45:40Z"
+      time: "2026-12-25T06:58:24Z"
     name: web
-    namespace: t-es-ingress-missing-certificate-plcdp
-    resourceVersion: "5431"
-    uid: fbbb71a7-7672-4fa6-98cb-37bc2680ec5c
+    namespace: t-es-ingress-missing-certificate-bxwkp
+    resourceVersion: "1043"
+    uid: 2d860b1d-4b27-47b3-bdee-68be893a1e0e
   spec:
-    clusterIP: 10.96.88.179
+    clusterIP: 10.96.113.99
     clusterIPs:
-    - 10.96.88.179
+    - 10.96.113.99
     internalTrafficPolicy: Cluster
     ipFamilies:
     - IPv4
@@ -290,8 +290,8 @@ objects:
   metadata:
     annotations:
       deployment.kubernetes.io/revision: "1"
-      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"apps/v1","kind":"Deployment","metadata":{"annotations":{},"name":"web","namespace":"t-es-ingress-missing-certificate-plcdp"},"spec":{"selector":{"matchLabels":{"app":"web"}},"template":{"metadata":{"labels":{"app":"web"}},"spec":{"containers":[{"image":"localhost:5001/testapp:v1","name":"app","ports":[{"containerPort":8080,"name":"http"}]}],"terminationGracePeriodSeconds":1}}}}'
-    creationTimestamp: "2026-12-25T06:45:39Z"
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"apps/v1","kind":"Deployment","metadata":{"annotations":{},"name":"web","namespace":"t-es-ingress-missing-certificate-bxwkp"},"spec":{"selector":{"matchLabels":{"app":"web"}},"template":{"metadata":{"labels":{"app":"web"}},"spec":{"containers":[{"image":"localhost:5001/testapp:v1","name":"app","ports":[{"containerPort":8080,"name":"http"}]}],"terminationGracePeriodSeconds":1}}}}'
+    creationTimestamp: "2026-12-25T06:58:23Z"
     generation: 1
     managedFields:
     - apiVersion: apps/v1
@@ -341,7 +341,7 @@ objects:
               f:terminationGracePeriodSeconds: {}
       manager: kubectl-client-side-apply
       operation: Update
-      time: "2026-12-25T06:45:39Z"
+      time: "2026-12-25T06:58:23Z"
     - apiVersion: apps/v1
       fieldsType: FieldsV1
       fieldsV1:
@@ -376,11 +376,11 @@ objects:
       manager: kube-controller-manager
       operation: Update
       subresource: status
-      time: "2026-12-25T06:45:47Z"
+      time: "2026-12-25T06:58:30Z"
     name: web
-    namespace: t-es-ingress-missing-certificate-plcdp
-    resourceVersion: "5540"
-    uid: a7b8bd9f-9a63-4de8-91a0-0d815ed45aac
+    namespace: t-es-ingress-missing-certificate-bxwkp
+    resourceVersion: "1165"
+    uid: 74057478-404c-474c-a995-37219df044f3
   spec:
     progressDeadlineSeconds: 600
     replicas: 1
@@ -417,14 +417,14 @@ objects:
   status:
     availableReplicas: 1
     conditions:
-    - lastTransitionTime: "2026-12-25T06:45:47Z"
-      lastUpdateTime: "2026-12-25T06:45:47Z"
+    - lastTransitionTime: "2026-12-25T06:58:30Z"
+      lastUpdateTime: "2026-12-25T06:58:30Z"
       message: Deployment has minimum availability.
       reason: MinimumReplicasAvailable
       status: "True"
       type: Available
-    - lastTransitionTime: "2026-12-25T06:45:40Z"
-      lastUpdateTime: "2026-12-25T06:45:47Z"
+    - lastTransitionTime: "2026-12-25T06:58:24Z"
+      lastUpdateTime: "2026-12-25T06:58:30Z"
       message: ReplicaSet "web-59464d86f8" has successfully progressed.
       reason: NewReplicaSetAvailable
       status: "True"
@@ -441,7 +441,7 @@ objects:
       deployment.kubernetes.io/desired-replicas: "1"
       deployment.kubernetes.io/max-replicas: "2"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T06:45:40Z"
+    creationTimestamp: "2026-12-25T06:58:24Z"
     generation: 1
     labels:
       app: web
@@ -462,7 +462,7 @@ objects:
             f:pod-template-hash: {}
           f:ownerReferences:
             .: {}
-            k:{"uid":"a7b8bd9f-9a63-4de8-91a0-0d815ed45aac"}: {}
+            k:{"uid":"74057478-404c-474c-a995-37219df044f3"}: {}
         f:spec:
           f:replicas: {}
           f:selector: {}
@@ -496,7 +496,7 @@ objects:
               f:terminationGracePeriodSeconds: {}
       manager: kube-controller-manager
       operation: Update
-      time: "2026-12-25T06:45:40Z"
+      time: "2026-12-25T06:58:24Z"
     - apiVersion: apps/v1
       fieldsType: FieldsV1
       fieldsV1:
@@ -510,18 +510,18 @@ objects:
       manager: kube-controller-manager
       operation: Update
       subresource: status
-      time: "2026-12-25T06:45:47Z"
+      time: "2026-12-25T06:58:30Z"
     name: web-59464d86f8
-    namespace: t-es-ingress-missing-certificate-plcdp
+    namespace: t-es-ingress-missing-certificate-bxwkp
     ownerReferences:
     - apiVersion: apps/v1
       blockOwnerDeletion: true
       controller: true
       kind: Deployment
       name: web
-      uid: a7b8bd9f-9a63-4de8-91a0-0d815ed45aac
-    resourceVersion: "5535"
-    uid: 2845a9ac-ccdd-4fd6-b4cc-383416f346aa
+      uid: 74057478-404c-474c-a995-37219df044f3
+    resourceVersion: "1155"
+    uid: cd3c7cb9-39f1-4c52-af8d-4e9e4c08dc2b
   spec:
     replicas: 1
     selector:
@@ -561,7 +561,7 @@ objects:
   apiVersion: discovery.k8s.io/v1
   endpoints:
   - addresses:
-    - 10.244.0.110
+    - 10.244.0.20
     conditions:
       ready: true
       serving: true
@@ -569,14 +569,14 @@ objects:
     nodeName: sandbox
     targetRef:
       kind: Pod
-      name: web-59464d86f8-zrsc7
-      namespace: t-es-ingress-missing-certificate-plcdp
-      uid: 68963d4f-4164-4450-a2d1-6fe4fa714fa0
+      name: web-59464d86f8-75c72
+      namespace: t-es-ingress-missing-certificate-bxwkp
+      uid: 425ed9ec-d98a-4ca7-99d2-3007197e9c9e
   kind: EndpointSlice
   metadata:
     annotations:
-      endpoints.kubernetes.io/last-change-trigger-time: "2026-12-25T06:45:43Z"
-    creationTimestamp: "2026-12-25T06:45:41Z"
+      endpoints.kubernetes.io/last-change-trigger-time: "2026-12-25T06:58:28Z"
+    creationTimestamp: "2026-12-25T06:58:25Z"
     generateName: web-
     generation: 2
     labels:
@@ -599,22 +599,22 @@ objects:
             f:kubernetes.io/service-name: {}
           f:ownerReferences:
             .: {}
-            k:{"uid":"fbbb71a7-7672-4fa6-98cb-37bc2680ec5c"}: {}
+            k:{"uid":"2d860b1d-4b27-47b3-bdee-68be893a1e0e"}: {}
         f:ports: {}
       manager: kube-controller-manager
       operation: Update
-      time: "2026-12-25T06:45:47Z"
-    name: web-hqxst
-    namespace: t-es-ingress-missing-certificate-plcdp
+      time: "2026-12-25T06:58:30Z"
+    name: web-fdrlg
+    namespace: t-es-ingress-missing-certificate-bxwkp
     ownerReferences:
     - apiVersion: v1
       blockOwnerDeletion: true
       controller: true
       kind: Service
       name: web
-      uid: fbbb71a7-7672-4fa6-98cb-37bc2680ec5c
-    resourceVersion: "5536"
-    uid: 6ce0d6a0-9eb2-4890-90b6-e2f0715fa08a
+      uid: 2d860b1d-4b27-47b3-bdee-68be893a1e0e
+    resourceVersion: "1153"
+    uid: 48fb6f56-6f11-40c8-8767-a8d6925c0941
   ports:
   - name: ""
     port: 8080
@@ -623,8 +623,8 @@ objects:
   kind: Ingress
   metadata:
     annotations:
-      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"networking.k8s.io/v1","kind":"Ingress","metadata":{"annotations":{},"name":"web","namespace":"t-es-ingress-missing-certificate-plcdp"},"spec":{"defaultBackend":{"service":{"name":"web","port":{"number":80}}},"ingressClassName":"t-es-ingress-missing-certificate-plcdp","tls":[{"secretName":"web-tls"}]}}'
-    creationTimestamp: "2026-12-25T06:45:41Z"
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"networking.k8s.io/v1","kind":"Ingress","metadata":{"annotations":{},"name":"web","namespace":"t-es-ingress-missing-certificate-bxwkp"},"spec":{"defaultBackend":{"service":{"name":"web","port":{"number":80}}},"ingressClassName":"t-es-ingress-missing-certificate-bxwkp","tls":[{"secretName":"web-tls"}]}}'
+    creationTimestamp: "2026-12-25T06:58:26Z"
     generation: 1
     managedFields:
     - apiVersion: networking.k8s.io/v1
@@ -645,18 +645,18 @@ objects:
           f:tls: {}
       manager: kubectl-client-side-apply
       operation: Update
-      time: "2026-12-25T06:45:41Z"
+      time: "2026-12-25T06:58:26Z"
     name: web
-    namespace: t-es-ingress-missing-certificate-plcdp
-    resourceVersion: "5459"
-    uid: cf57e7fc-2e5e-472f-bbc1-5ada612c10d1
+    namespace: t-es-ingress-missing-certificate-bxwkp
+    resourceVersion: "1082"
+    uid: fba8ff00-2866-46da-a4b3-bbf8dd0f4d40
   spec:
     defaultBackend:
       service:
         name: web
         port:
           number: 80
-    ingressClassName: t-es-ingress-missing-certificate-plcdp
+    ingressClassName: t-es-ingress-missing-certificate-bxwkp
     tls:
     - secretName: web-tls
   status:
@@ -665,8 +665,8 @@ objects:
   kind: IngressClass
   metadata:
     annotations:
-      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"networking.k8s.io/v1","kind":"IngressClass","metadata":{"annotations":{},"name":"t-es-ingress-missing-certificate-plcdp"},"spec":{"controller":"example.com/none"}}'
-    creationTimestamp: "2026-12-25T06:45:37Z"
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"networking.k8s.io/v1","kind":"IngressClass","metadata":{"annotations":{},"name":"t-es-ingress-missing-certificate-bxwkp"},"spec":{"controller":"example.com/none"}}'
+    creationTimestamp: "2026-12-25T06:58:21Z"
     generation: 1
     managedFields:
     - apiVersion: networking.k8s.io/v1
@@ -680,10 +680,10 @@ objects:
           f:controller: {}
       manager: kubectl-client-side-apply
       operation: Update
-      time: "2026-12-25T06:45:37Z"
-    name: t-es-ingress-missing-certificate-plcdp
-    resourceVersion: "5375"
-    uid: 3e9bc91a-4d3f-44d6-83a0-8b1bcff1626d
+      time: "2026-12-25T06:58:21Z"
+    name: t-es-ingress-missing-certificate-bxwkp
+    resourceVersion: "891"
+    uid: ea8a49c4-a92a-4577-b4ee-5f3acaa6a957
   spec:
     controller: example.com/none
 question:
@@ -691,48 +691,48 @@ question:
   - apiVersion: networking.k8s.io/v1
     kind: Ingress
     name: web
-    namespace: t-es-ingress-missing-certificate-plcdp
+    namespace: t-es-ingress-missing-certificate-bxwkp
   stallAfter: 2s
 reads:
 - kind: Deployment.apps
   name: web
-  namespace: t-es-ingress-missing-certificate-plcdp
+  namespace: t-es-ingress-missing-certificate-bxwkp
   outcome: Complete
 - kind: EndpointSlice.discovery.k8s.io
   labels: kubernetes.io/service-name=web
-  namespace: t-es-ingress-missing-certificate-plcdp
+  namespace: t-es-ingress-missing-certificate-bxwkp
   outcome: Complete
-- about: cf57e7fc-2e5e-472f-bbc1-5ada612c10d1
+- about: fba8ff00-2866-46da-a4b3-bbf8dd0f4d40
   kind: Event
-  namespace: t-es-ingress-missing-certificate-plcdp
+  namespace: t-es-ingress-missing-certificate-bxwkp
   outcome: Complete
 - kind: Ingress.networking.k8s.io
   name: web
-  namespace: t-es-ingress-missing-certificate-plcdp
+  namespace: t-es-ingress-missing-certificate-bxwkp
   outcome: Complete
 - kind: IngressClass.networking.k8s.io
   outcome: Complete
 - kind: NetworkPolicy.networking.k8s.io
-  namespace: t-es-ingress-missing-certificate-plcdp
+  namespace: t-es-ingress-missing-certificate-bxwkp
   outcome: Complete
 - kind: Pod
   labels: app=web
-  namespace: t-es-ingress-missing-certificate-plcdp
+  namespace: t-es-ingress-missing-certificate-bxwkp
   outcome: Complete
 - kind: ReplicaSet.apps
   labels: app=web
-  namespace: t-es-ingress-missing-certificate-plcdp
+  namespace: t-es-ingress-missing-certificate-bxwkp
   outcome: Complete
 - kind: ReplicaSet.apps
   name: web-59464d86f8
-  namespace: t-es-ingress-missing-certificate-plcdp
+  namespace: t-es-ingress-missing-certificate-bxwkp
   outcome: Complete
 - kind: Secret
   name: web-tls
-  namespace: t-es-ingress-missing-certificate-plcdp
+  namespace: t-es-ingress-missing-certificate-bxwkp
   outcome: Complete
 - kind: Service
   name: web
-  namespace: t-es-ingress-missing-certificate-plcdp
+  namespace: t-es-ingress-missing-certificate-bxwkp
   outcome: Complete
-time: "2026-12-25T06:45:50.037Z"
+time: "2026-12-25T06:58:32.758Z"

@@ -9,7 +9,7 @@ objects:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T06:45:32Z"
+    creationTimestamp: "2026-12-25T06:58:23Z"
     generateName: web-59464d86f8-
     generation: 1
     labels:
@@ -27,7 +27,7 @@ objects:
             f:pod-template-hash: {}
           f:ownerReferences:
             .: {}
-            k:{"uid":"7cba48c0-1994-4dc4-a66b-3d5d69820090"}: {}
+            k:{"uid":"bf2ef7f1-c41e-4ea4-859d-98996449a5a7"}: {}
         f:spec:
           f:containers:
             k:{"name":"app"}:
@@ -53,7 +53,7 @@ objects:
           f:terminationGracePeriodSeconds: {}
       manager: kube-controller-manager
       operation: Update
-      time: "2026-12-25T06:45:30Z"
+      time: "2026-12-25T06:58:22Z"
     - apiVersion: v1
       fieldsType: FieldsV1
       fieldsV1:
@@ -97,7 +97,7 @@ objects:
           f:podIP: {}
           f:podIPs:
             .: {}
-            k:{"ip":"10.244.0.108"}:
+            k:{"ip":"10.244.0.18"}:
               .: {}
               f:ip: {}
           f:resources: {}
@@ -105,18 +105,18 @@ objects:
       manager: kubelet
       operation: Update
       subresource: status
-      time: "2026-12-25T06:45:42Z"
-    name: web-59464d86f8-2ghfz
-    namespace: t-cases-ingress-missing-class-t96k5
+      time: "2026-12-25T06:58:29Z"
+    name: web-59464d86f8-jp7f4
+    namespace: t-cases-ingress-missing-class-shvvd
     ownerReferences:
     - apiVersion: apps/v1
       blockOwnerDeletion: true
       controller: true
       kind: ReplicaSet
       name: web-59464d86f8
-      uid: 7cba48c0-1994-4dc4-a66b-3d5d69820090
-    resourceVersion: "5473"
-    uid: 18e2a138-3512-47a8-8394-71243ee9f5b7
+      uid: bf2ef7f1-c41e-4ea4-859d-98996449a5a7
+    resourceVersion: "1118"
+    uid: 5ba00a83-3b52-4e4c-afe3-db1a8e0e7e71
   spec:
     containers:
     - image: localhost:5001/testapp:v1
@@ -131,7 +131,7 @@ objects:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-c89tb
+        name: kube-api-access-jhl67
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -154,7 +154,7 @@ objects:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-c89tb
+    - name: kube-api-access-jhl67
       projected:
         defaultMode: 420
         sources:
@@ -175,32 +175,32 @@ objects:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T06:45:36Z"
+      lastTransitionTime: "2026-12-25T06:58:27Z"
       observedGeneration: 1
       status: "True"
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T06:45:33Z"
+      lastTransitionTime: "2026-12-25T06:58:24Z"
       observedGeneration: 1
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T06:45:37Z"
+      lastTransitionTime: "2026-12-25T06:58:28Z"
       observedGeneration: 1
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T06:45:37Z"
+      lastTransitionTime: "2026-12-25T06:58:28Z"
       observedGeneration: 1
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T06:45:33Z"
+      lastTransitionTime: "2026-12-25T06:58:24Z"
       observedGeneration: 1
       status: "True"
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://b50d7856fdd2ba37e264e160893807bf91d84779acb9bc1e03dfdbeb0b067931
+    - containerID: containerd://dd792dbb8c5ee25a433f4f9bda4488b18a9798c14c0559cee1e9fdf9ca7a9621
       image: localhost:5001/testapp:v1
       imageID: localhost:5001/testapp@sha256:3a5731118b808b08f6ad29227cdc3f54df43082ca6ed5425fd23eb0cd809b7f6
       lastState: {}
@@ -211,7 +211,7 @@ objects:
       started: true
       state:
         running:
-          startedAt: "2026-12-25T06:45:37Z"
+          startedAt: "2026-12-25T06:58:28Z"
       user:
         linux:
           gid: 0
@@ -220,7 +220,7 @@ objects:
           uid: 65532
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-c89tb
+        name: kube-api-access-jhl67
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.200.0.1
@@ -228,18 +228,18 @@ objects:
     - ip: 10.200.0.1
     observedGeneration: 1
     phase: Running
-    podIP: 10.244.0.108
+    podIP: 10.244.0.18
     podIPs:
-    - ip: 10.244.0.108
+    - ip: 10.244.0.18
     qosClass: BestEffort
     resources: {}
-    startTime: "2026-12-25T06:45:33Z"
+    startTime: "2026-12-25T06:58:24Z"
 - apiVersion: v1
   kind: Service
   metadata:
     annotations:
-      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"v1","kind":"Service","metadata":{"annotations":{},"name":"web","namespace":"t-cases-ingress-missing-class-t96k5"},"spec":{"ports":[{"port":80,"targetPort":8080}],"selector":{"app":"web"}}}'
-    creationTimestamp: "2026-12-25T06:45:29Z"
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"v1","kind":"Service","metadata":{"annotations":{},"name":"web","namespace":"t-cases-ingress-missing-class-shvvd"},"spec":{"ports":[{"port":80,"targetPort":8080}],"selector":{"app":"web"}}}'
+    creationTimestamp: "2026-12-25T06:58:23Z"
     managedFields:
     - apiVersion: v1
       fieldsType: FieldsV1
@@ -262,15 +262,15 @@ objects:
           f:type: {}
       manager: kubectl-client-side-apply
       operation: Update
-      time: "2026-12-25T06:45:29Z"
+      time: "2026-12-25T06:58:23Z"
     name: web
-    namespace: t-cases-ingress-missing-class-t96k5
-    resourceVersion: "5289"
-    uid: beea2ecc-e170-43e9-bfbb-c40663d0bfa0
+    namespace: t-cases-ingress-missing-class-shvvd
+    resourceVersion: "949"
+    uid: ec908292-10ee-42f2-ac7a-750d39a6baa1
   spec:
-    clusterIP: 10.96.59.85
+    clusterIP: 10.96.133.66
     clusterIPs:
-    - 10.96.59.85
+    - 10.96.133.66
     internalTrafficPolicy: Cluster
     ipFamilies:
     - IPv4
@@ -290,8 +290,8 @@ objects:
   metadata:
     annotations:
       deployment.kubernetes.io/revision: "1"
-      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"apps/v1","kind":"Deployment","metadata":{"annotations":{},"name":"web","namespace":"t-cases-ingress-missing-class-t96k5"},"spec":{"selector":{"matchLabels":{"app":"web"}},"template":{"metadata":{"labels":{"app":"web"}},"spec":{"containers":[{"image":"localhost:5001/testapp:v1","name":"app","ports":[{"containerPort":8080,"name":"http"}]}],"terminationGracePeriodSeconds":1}}}}'
-    creationTimestamp: "2026-12-25T06:45:29Z"
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"apps/v1","kind":"Deployment","metadata":{"annotations":{},"name":"web","namespace":"t-cases-ingress-missing-class-shvvd"},"spec":{"selector":{"matchLabels":{"app":"web"}},"template":{"metadata":{"labels":{"app":"web"}},"spec":{"containers":[{"image":"localhost:5001/testapp:v1","name":"app","ports":[{"containerPort":8080,"name":"http"}]}],"terminationGracePeriodSeconds":1}}}}'
+    creationTimestamp: "2026-12-25T06:58:22Z"
     generation: 1
     managedFields:
     - apiVersion: apps/v1
@@ -341,7 +341,7 @@ objects:
               f:terminationGracePeriodSeconds: {}
       manager: kubectl-client-side-apply
       operation: Update
-      time: "2026-12-25T06:45:29Z"
+      time: "2026-12-25T06:58:22Z"
     - apiVersion: apps/v1
       fieldsType: FieldsV1
       fieldsV1:
@@ -376,11 +376,11 @@ objects:
       manager: kube-controller-manager
       operation: Update
       subresource: status
-      time: "2026-12-25T06:45:44Z"
+      time: "2026-12-25T06:58:29Z"
     name: web
-    namespace: t-cases-ingress-missing-class-t96k5
-    resourceVersion: "5489"
-    uid: a4692961-cd80-40b2-9f94-958b70e4afc0
+    namespace: t-cases-ingress-missing-class-shvvd
+    resourceVersion: "1136"
+    uid: 51071446-315b-46e6-ba1c-d89163fc3eaa
   spec:
     progressDeadlineSeconds: 600
     replicas: 1
@@ -417,14 +417,14 @@ objects:
   status:
     availableReplicas: 1
     conditions:
-    - lastTransitionTime: "2026-12-25T06:45:43Z"
-      lastUpdateTime: "2026-12-25T06:45:43Z"
+    - lastTransitionTime: "2026-12-25T06:58:29Z"
+      lastUpdateTime: "2026-12-25T06:58:29Z"
       message: Deployment has minimum availability.
       reason: MinimumReplicasAvailable
       status: "True"
       type: Available
-    - lastTransitionTime: "2026-12-25T06:45:30Z"
-      lastUpdateTime: "2026-12-25T06:45:43Z"
+    - lastTransitionTime: "2026-12-25T06:58:22Z"
+      lastUpdateTime: "2026-12-25T06:58:29Z"
       message: ReplicaSet "web-59464d86f8" has successfully progressed.
       reason: NewReplicaSetAvailable
       status: "True"
@@ -441,7 +441,7 @@ objects:
       deployment.kubernetes.io/desired-replicas: "1"
       deployment.kubernetes.io/max-replicas: "2"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T06:45:29Z"
+    creationTimestamp: "2026-12-25T06:58:22Z"
     generation: 1
     labels:
       app: web
@@ -462,7 +462,7 @@ objects:
             f:pod-template-hash: {}
           f:ownerReferences:
             .: {}
-            k:{"uid":"a4692961-cd80-40b2-9f94-958b70e4afc0"}: {}
+            k:{"uid":"51071446-315b-46e6-ba1c-d89163fc3eaa"}: {}
         f:spec:
           f:replicas: {}
           f:selector: {}
@@ -496,7 +496,7 @@ objects:
               f:terminationGracePeriodSeconds: {}
       manager: kube-controller-manager
       operation: Update
-      time: "2026-12-25T06:45:29Z"
+      time: "2026-12-25T06:58:22Z"
     - apiVersion: apps/v1
       fieldsType: FieldsV1
       fieldsV1:
@@ -510,18 +510,18 @@ objects:
       manager: kube-controller-manager
       operation: Update
       subresource: status
-      time: "2026-12-25T06:45:43Z"
+      time: "2026-12-25T06:58:29Z"
     name: web-59464d86f8
-    namespace: t-cases-ingress-missing-class-t96k5
+    namespace: t-cases-ingress-missing-class-shvvd
     ownerReferences:
     - apiVersion: apps/v1
       blockOwnerDeletion: true
       controller: true
       kind: Deployment
       name: web
-      uid: a4692961-cd80-40b2-9f94-958b70e4afc0
-    resourceVersion: "5482"
-    uid: 7cba48c0-1994-4dc4-a66b-3d5d69820090
+      uid: 51071446-315b-46e6-ba1c-d89163fc3eaa
+    resourceVersion: "1127"
+    uid: bf2ef7f1-c41e-4ea4-859d-98996449a5a7
   spec:
     replicas: 1
     selector:
@@ -561,7 +561,7 @@ objects:
   apiVersion: discovery.k8s.io/v1
   endpoints:
   - addresses:
-    - 10.244.0.108
+    - 10.244.0.18
     conditions:
       ready: true
       serving: true
@@ -569,14 +569,14 @@ objects:
     nodeName: sandbox
     targetRef:
       kind: Pod
-      name: web-59464d86f8-2ghfz
-      namespace: t-cases-ingress-missing-class-t96k5
-      uid: 18e2a138-3512-47a8-8394-71243ee9f5b7
+      name: web-59464d86f8-jp7f4
+      namespace: t-cases-ingress-missing-class-shvvd
+      uid: 5ba00a83-3b52-4e4c-afe3-db1a8e0e7e71
   kind: EndpointSlice
   metadata:
     annotations:
-      endpoints.kubernetes.io/last-change-trigger-time: "2026-12-25T06:45:37Z"
-    creationTimestamp: "2026-12-25T06:45:32Z"
+      endpoints.kubernetes.io/last-change-trigger-time: "2026-12-25T06:58:28Z"
+    creationTimestamp: "2026-12-25T06:58:23Z"
     generateName: web-
     generation: 2
     labels:
@@ -599,22 +599,22 @@ objects:
             f:kubernetes.io/service-name: {}
           f:ownerReferences:
             .: {}
-            k:{"uid":"beea2ecc-e170-43e9-bfbb-c40663d0bfa0"}: {}
+            k:{"uid":"ec908292-10ee-42f2-ac7a-750d39a6baa1"}: {}
         f:ports: {}
       manager: kube-controller-manager
       operation: Update
-      time: "2026-12-25T06:45:43Z"
-    name: web-q47vf
-    namespace: t-cases-ingress-missing-class-t96k5
+      time: "2026-12-25T06:58:29Z"
+    name: web-dlws9
+    namespace: t-cases-ingress-missing-class-shvvd
     ownerReferences:
     - apiVersion: v1
       blockOwnerDeletion: true
       controller: true
       kind: Service
       name: web
-      uid: beea2ecc-e170-43e9-bfbb-c40663d0bfa0
-    resourceVersion: "5479"
-    uid: 730a08c3-51c4-4a16-a069-a47dee76acd4
+      uid: ec908292-10ee-42f2-ac7a-750d39a6baa1
+    resourceVersion: "1128"
+    uid: 671f965f-c5ba-4195-ae42-f1aed5083097
   ports:
   - name: ""
     port: 8080
@@ -623,8 +623,8 @@ objects:
   kind: Ingress
   metadata:
     annotations:
-      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"networking.k8s.io/v1","kind":"Ingress","metadata":{"annotations":{},"name":"web","namespace":"t-cases-ingress-missing-class-t96k5"},"spec":{"defaultBackend":{"service":{"name":"web","port":{"number":80}}},"ingressClassName":"haproxy"}}'
-    creationTimestamp: "2026-12-25T06:45:34Z"
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"networking.k8s.io/v1","kind":"Ingress","metadata":{"annotations":{},"name":"web","namespace":"t-cases-ingress-missing-class-shvvd"},"spec":{"defaultBackend":{"service":{"name":"web","port":{"number":80}}},"ingressClassName":"haproxy"}}'
+    creationTimestamp: "2026-12-25T06:58:23Z"
     generation: 1
     managedFields:
     - apiVersion: networking.k8s.io/v1
@@ -644,11 +644,11 @@ objects:
           f:ingressClassName: {}
       manager: kubectl-client-side-apply
       operation: Update
-      time: "2026-12-25T06:45:34Z"
+      time: "2026-12-25T06:58:23Z"
     name: web
-    namespace: t-cases-ingress-missing-class-t96k5
-    resourceVersion: "5324"
-    uid: 4eb88e5c-9a3f-455c-858d-fcb51d899752
+    namespace: t-cases-ingress-missing-class-shvvd
+    resourceVersion: "987"
+    uid: b5c52870-3104-4934-a3fa-7aa1079065d3
   spec:
     defaultBackend:
       service:
@@ -662,8 +662,8 @@ objects:
   kind: IngressClass
   metadata:
     annotations:
-      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"networking.k8s.io/v1","kind":"IngressClass","metadata":{"annotations":{},"name":"t-es-ingress-missing-certificate-plcdp"},"spec":{"controller":"example.com/none"}}'
-    creationTimestamp: "2026-12-25T06:45:37Z"
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"networking.k8s.io/v1","kind":"IngressClass","metadata":{"annotations":{},"name":"t-es-ingress-missing-certificate-bxwkp"},"spec":{"controller":"example.com/none"}}'
+    creationTimestamp: "2026-12-25T06:58:21Z"
     generation: 1
     managedFields:
     - apiVersion: networking.k8s.io/v1
@@ -677,10 +677,10 @@ objects:
           f:controller: {}
       manager: kubectl-client-side-apply
       operation: Update
-      time: "2026-12-25T06:45:37Z"
-    name: t-es-ingress-missing-certificate-plcdp
-    resourceVersion: "5375"
-    uid: 3e9bc91a-4d3f-44d6-83a0-8b1bcff1626d
+      time: "2026-12-25T06:58:21Z"
+    name: t-es-ingress-missing-certificate-bxwkp
+    resourceVersion: "891"
+    uid: ea8a49c4-a92a-4577-b4ee-5f3acaa6a957
   spec:
     controller: example.com/none
 question:
@@ -688,49 +688,49 @@ question:
   - apiVersion: apps/v1
     kind: Deployment
     name: web
-    namespace: t-cases-ingress-missing-class-t96k5
+    namespace: t-cases-ingress-missing-class-shvvd
   stallAfter: 2s
 reads:
 - kind: Deployment.apps
   name: web
-  namespace: t-cases-ingress-missing-class-t96k5
+  namespace: t-cases-ingress-missing-class-shvvd
   outcome: Complete
 - kind: EndpointSlice.discovery.k8s.io
   labels: kubernetes.io/service-name=web
-  namespace: t-cases-ingress-missing-class-t96k5
+  namespace: t-cases-ingress-missing-class-shvvd
   outcome: Complete
-- about: 4eb88e5c-9a3f-455c-858d-fcb51d899752
+- about: b5c52870-3104-4934-a3fa-7aa1079065d3
   kind: Event
-  namespace: t-cases-ingress-missing-class-t96k5
+  namespace: t-cases-ingress-missing-class-shvvd
+  outcome: Complete
+- kind: HTTPRoute.gateway.networking.k8s.io
+  namespace: t-cases-ingress-missing-class-shvvd
   outcome: Complete
 - kind: HorizontalPodAutoscaler.autoscaling
-  namespace: t-cases-ingress-missing-class-t96k5
+  namespace: t-cases-ingress-missing-class-shvvd
   outcome: Complete
 - kind: Ingress.networking.k8s.io
-  namespace: t-cases-ingress-missing-class-t96k5
+  namespace: t-cases-ingress-missing-class-shvvd
   outcome: Complete
 - kind: IngressClass.networking.k8s.io
   outcome: Complete
 - kind: NetworkPolicy.networking.k8s.io
-  namespace: t-cases-ingress-missing-class-t96k5
+  namespace: t-cases-ingress-missing-class-shvvd
   outcome: Complete
 - kind: Pod
   labels: app=web
-  namespace: t-cases-ingress-missing-class-t96k5
+  namespace: t-cases-ingress-missing-class-shvvd
   outcome: Complete
 - kind: ReplicaSet.apps
   labels: app=web
-  namespace: t-cases-ingress-missing-class-t96k5
+  namespace: t-cases-ingress-missing-class-shvvd
   outcome: Complete
 - kind: Service
-  namespace: t-cases-ingress-missing-class-t96k5
+  namespace: t-cases-ingress-missing-class-shvvd
   outcome: Complete
   selects: app=web
 - kind: Service
   name: web
-  namespace: t-cases-ingress-missing-class-t96k5
+  namespace: t-cases-ingress-missing-class-shvvd
   outcome: Complete
-- kind: HTTPRoute.gateway.networking.k8s.io
-  namespace: t-cases-ingress-missing-class-t96k5
-  outcome: NotServed
-time: "2026-12-25T06:45:47.824Z"
+time: "2026-12-25T06:58:32.757Z"

@@ -9,21 +9,21 @@ kind: Snapshot
 objects:
 - action: Binding
   apiVersion: v1
-  eventTime: "2026-12-25T06:45:36.096969Z"
+  eventTime: "2026-12-25T06:58:24.619896Z"
   firstTimestamp: null
   involvedObject:
     apiVersion: v1
     kind: Pod
-    name: web-59464d86f8-bfgjh
-    namespace: t-cases-ingress-wrong-port-zjv5q
-    resourceVersion: "5342"
-    uid: e301db50-6428-41be-ba73-dcfdba626e26
+    name: web-59464d86f8-wzsrr
+    namespace: t-cases-ingress-wrong-port-psl4g
+    resourceVersion: "866"
+    uid: 14f9dc4d-cc5f-4328-815b-7a6c6bc69e46
   kind: Event
   lastTimestamp: null
-  message: Successfully assigned t-cases-ingress-wrong-port-zjv5q/web-59464d86f8-bfgjh
+  message: Successfully assigned t-cases-ingress-wrong-port-psl4g/web-59464d86f8-wzsrr
     to sandbox
   metadata:
-    creationTimestamp: "2026-12-25T06:45:36Z"
+    creationTimestamp: "2026-12-25T06:58:24Z"
     managedFields:
     - apiVersion: events.k8s.io/v1
       fieldsType: FieldsV1
@@ -38,11 +38,11 @@ objects:
         f:type: {}
       manager: kube-scheduler
       operation: Update
-      time: "2026-12-25T06:45:36Z"
-    name: web-59464d86f8-bfgjh.18f46c3752de787c
-    namespace: t-cases-ingress-wrong-port-zjv5q
-    resourceVersion: "5363"
-    uid: 473c773a-8b95-426e-b05f-0f5d14ce8fdc
+      time: "2026-12-25T06:58:24Z"
+    name: web-59464d86f8-wzsrr.18f46cea4267860d
+    namespace: t-cases-ingress-wrong-port-psl4g
+    resourceVersion: "1025"
+    uid: b50f4c2e-8d10-42ee-9756-5a9da806c69c
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: default-scheduler-sandbox
@@ -51,21 +51,21 @@ objects:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: "2026-12-25T06:45:39Z"
+  firstTimestamp: "2026-12-25T06:58:25Z"
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{app}
     kind: Pod
-    name: web-59464d86f8-bfgjh
-    namespace: t-cases-ingress-wrong-port-zjv5q
-    resourceVersion: "5353"
-    uid: e301db50-6428-41be-ba73-dcfdba626e26
+    name: web-59464d86f8-wzsrr
+    namespace: t-cases-ingress-wrong-port-psl4g
+    resourceVersion: "1004"
+    uid: 14f9dc4d-cc5f-4328-815b-7a6c6bc69e46
   kind: Event
-  lastTimestamp: "2026-12-25T06:45:39Z"
+  lastTimestamp: "2026-12-25T06:58:25Z"
   message: Container image "localhost:5001/testapp:v1" already present on machine
     and can be accessed by the pod
   metadata:
-    creationTimestamp: "2026-12-25T06:45:41Z"
+    creationTimestamp: "2026-12-25T06:58:26Z"
     managedFields:
     - apiVersion: v1
       fieldsType: FieldsV1
@@ -84,106 +84,12 @@ objects:
         f:type: {}
       manager: kubelet
       operation: Update
-      time: "2026-12-25T06:45:41Z"
-    name: web-59464d86f8-bfgjh.18f46c38023b0507
-    namespace: t-cases-ingress-wrong-port-zjv5q
-    resourceVersion: "5450"
-    uid: 666aeb8e-f6fe-4a21-b6f1-d4d152d2207c
+      time: "2026-12-25T06:58:26Z"
+    name: web-59464d86f8-wzsrr.18f46cea91d560a2
+    namespace: t-cases-ingress-wrong-port-psl4g
+    resourceVersion: "1083"
+    uid: f7a843ca-5d2a-44d8-b3f7-2f494fc26e2d
   reason: Pulled
-  reportingComponent: kubelet
-  reportingInstance: sandbox
-  source:
-    component: kubelet
-    host: sandbox
-  type: Normal
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T06:45:39Z"
-  involvedObject:
-    apiVersion: v1
-    fieldPath: spec.containers{app}
-    kind: Pod
-    name: web-59464d86f8-bfgjh
-    namespace: t-cases-ingress-wrong-port-zjv5q
-    resourceVersion: "5353"
-    uid: e301db50-6428-41be-ba73-dcfdba626e26
-  kind: Event
-  lastTimestamp: "2026-12-25T06:45:39Z"
-  message: Container created
-  metadata:
-    creationTimestamp: "2026-12-25T06:45:41Z"
-    managedFields:
-    - apiVersion: v1
-      fieldsType: FieldsV1
-      fieldsV1:
-        f:count: {}
-        f:firstTimestamp: {}
-        f:involvedObject: {}
-        f:lastTimestamp: {}
-        f:message: {}
-        f:reason: {}
-        f:reportingComponent: {}
-        f:reportingInstance: {}
-        f:source:
-          f:component: {}
-          f:host: {}
-        f:type: {}
-      manager: kubelet
-      operation: Update
-      time: "2026-12-25T06:45:41Z"
-    name: web-59464d86f8-bfgjh.18f46c381009a0b6
-    namespace: t-cases-ingress-wrong-port-zjv5q
-    resourceVersion: "5455"
-    uid: 55680f8a-5d82-46a9-b675-d9b721ba745f
-  reason: Created
-  reportingComponent: kubelet
-  reportingInstance: sandbox
-  source:
-    component: kubelet
-    host: sandbox
-  type: Normal
-- apiVersion: v1
-  count: 1
-  eventTime: null
-  firstTimestamp: "2026-12-25T06:45:39Z"
-  involvedObject:
-    apiVersion: v1
-    fieldPath: spec.containers{app}
-    kind: Pod
-    name: web-59464d86f8-bfgjh
-    namespace: t-cases-ingress-wrong-port-zjv5q
-    resourceVersion: "5353"
-    uid: e301db50-6428-41be-ba73-dcfdba626e26
-  kind: Event
-  lastTimestamp: "2026-12-25T06:45:39Z"
-  message: Container started
-  metadata:
-    creationTimestamp: "2026-12-25T06:45:41Z"
-    managedFields:
-    - apiVersion: v1
-      fieldsType: FieldsV1
-      fieldsV1:
-        f:count: {}
-        f:firstTimestamp: {}
-        f:involvedObject: {}
-        f:lastTimestamp: {}
-        f:message: {}
-        f:reason: {}
-        f:reportingComponent: {}
-        f:reportingInstance: {}
-        f:source:
-          f:component: {}
-          f:host: {}
-        f:type: {}
-      manager: kubelet
-      operation: Update
-      time: "2026-12-25T06:45:41Z"
-    name: web-59464d86f8-bfgjh.18f46c383361a68f
-    namespace: t-cases-ingress-wrong-port-zjv5q
-    resourceVersion: "5463"
-    uid: 9f15cad8-ca76-4e30-958b-334422340c48
-  reason: Started
   reportingComponent: kubelet
   reportingInstance: sandbox
   source:
@@ -196,7 +102,7 @@ objects:
     annotations:
       node.alpha.kubernetes.io/ttl: "0"
       volumes.kubernetes.io/controller-managed-attach-detach: "true"
-    creationTimestamp: "2026-12-25T06:42:51Z"
+    creationTimestamp: "2026-12-25T06:57:56Z"
     labels:
       beta.kubernetes.io/arch: amd64
       beta.kubernetes.io/os: linux
@@ -220,7 +126,7 @@ objects:
             f:kubernetes.io/os: {}
       manager: kubelet
       operation: Update
-      time: "2026-12-25T06:42:51Z"
+      time: "2026-12-25T06:57:56Z"
     - apiVersion: v1
       fieldsType: FieldsV1
       fieldsV1:
@@ -229,7 +135,7 @@ objects:
             f:node.alpha.kubernetes.io/ttl: {}
       manager: kube-controller-manager
       operation: Update
-      time: "2026-12-25T06:42:52Z"
+      time: "2026-12-25T06:57:57Z"
     - apiVersion: v1
       fieldsType: FieldsV1
       fieldsV1:
@@ -243,6 +149,7 @@ objects:
               f:lastHeartbeatTime: {}
             k:{"type":"Ready"}:
               f:lastHeartbeatTime: {}
+              f:lastTransitionTime: {}
               f:message: {}
               f:reason: {}
               f:status: {}
@@ -250,10 +157,10 @@ objects:
       manager: kubelet
       operation: Update
       subresource: status
-      time: "2026-12-25T06:44:23Z"
+      time: "2026-12-25T06:58:27Z"
     name: sandbox
-    resourceVersion: "3401"
-    uid: b9bfe2ba-e9e8-49fa-b1f6-f79e115eaab9
+    resourceVersion: "1099"
+    uid: 0e71966e-a535-4d97-b26e-88a3c2e9a6d1
   spec: {}
   status:
     addresses:
@@ -276,26 +183,26 @@ objects:
       memory: 24681188Ki
       pods: "250"
     conditions:
-    - lastHeartbeatTime: "2026-12-25T06:44:23Z"
-      lastTransitionTime: "2026-12-25T06:42:51Z"
+    - lastHeartbeatTime: "2026-12-25T06:58:26Z"
+      lastTransitionTime: "2026-12-25T06:57:55Z"
       message: kubelet has sufficient memory available
       reason: KubeletHasSufficientMemory
       status: "False"
       type: MemoryPressure
-    - lastHeartbeatTime: "2026-12-25T06:44:23Z"
-      lastTransitionTime: "2026-12-25T06:42:51Z"
+    - lastHeartbeatTime: "2026-12-25T06:58:26Z"
+      lastTransitionTime: "2026-12-25T06:57:55Z"
       message: kubelet has no disk pressure
       reason: KubeletHasNoDiskPressure
       status: "False"
       type: DiskPressure
-    - lastHeartbeatTime: "2026-12-25T06:44:23Z"
-      lastTransitionTime: "2026-12-25T06:42:51Z"
+    - lastHeartbeatTime: "2026-12-25T06:58:26Z"
+      lastTransitionTime: "2026-12-25T06:57:55Z"
       message: kubelet has sufficient PID available
       reason: KubeletHasSufficientPID
       status: "False"
       type: PIDPressure
-    - lastHeartbeatTime: "2026-12-25T06:44:23Z"
-      lastTransitionTime: "2026-12-25T06:42:51Z"
+    - lastHeartbeatTime: "2026-12-25T06:58:26Z"
+      lastTransitionTime: "2026-12-25T06:57:56Z"
       message: kubelet is posting ready status
       reason: KubeletReady
       status: "True"
@@ -312,13 +219,13 @@ objects:
       supplementalGroupsPolicy: true
     images:
     - names:
+      - localhost:5001/landfall-manager@sha256:bb2e7398485583b6688cc4c7099fbba1c9f0c89217ca8df2e855da1df4cb54a2
+      - localhost:5001/landfall-manager:bb2e73984855
+      sizeBytes: 58481851
+    - names:
       - localhost:5001/sandbox/coredns@sha256:36cdaf88c477b562024cbb0fd6b2a3a6c4627d2b2f316cc33332dca87f86ad38
       - localhost:5001/sandbox/coredns:latest
       sizeBytes: 55651506
-    - names:
-      - localhost:5001/landfall-manager@sha256:2a6b2f17df04a69ba4ed19b1d54973741a22fef58f8c657612a5ff82fe21294f
-      - localhost:5001/landfall-manager:2a6b2f17df04
-      sizeBytes: 38284475
     - names:
       - localhost:5001/testapp@sha256:3a5731118b808b08f6ad29227cdc3f54df43082ca6ed5425fd23eb0cd809b7f6
       - localhost:5001/testapp:v1
@@ -355,7 +262,7 @@ objects:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T06:45:35Z"
+    creationTimestamp: "2026-12-25T06:58:21Z"
     generateName: web-59464d86f8-
     generation: 1
     labels:
@@ -373,7 +280,7 @@ objects:
             f:pod-template-hash: {}
           f:ownerReferences:
             .: {}
-            k:{"uid":"beabd152-ce5d-4208-abaf-388191b2e728"}: {}
+            k:{"uid":"2a8301f3-7a5b-46ff-9dad-d9c859aa9737"}: {}
         f:spec:
           f:containers:
             k:{"name":"app"}:
@@ -399,18 +306,18 @@ objects:
           f:terminationGracePeriodSeconds: {}
       manager: kube-controller-manager
       operation: Update
-      time: "2026-12-25T06:45:34Z"
-    name: web-59464d86f8-bfgjh
-    namespace: t-cases-ingress-wrong-port-zjv5q
+      time: "2026-12-25T06:58:20Z"
+    name: web-59464d86f8-wzsrr
+    namespace: t-cases-ingress-wrong-port-psl4g
     ownerReferences:
     - apiVersion: apps/v1
       blockOwnerDeletion: true
       controller: true
       kind: ReplicaSet
       name: web-59464d86f8
-      uid: beabd152-ce5d-4208-abaf-388191b2e728
-    resourceVersion: "5353"
-    uid: e301db50-6428-41be-ba73-dcfdba626e26
+      uid: 2a8301f3-7a5b-46ff-9dad-d9c859aa9737
+    resourceVersion: "1004"
+    uid: 14f9dc4d-cc5f-4328-815b-7a6c6bc69e46
   spec:
     containers:
     - image: localhost:5001/testapp:v1
@@ -425,7 +332,7 @@ objects:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-mn5p5
+        name: kube-api-access-6pwqz
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -448,7 +355,7 @@ objects:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-mn5p5
+    - name: kube-api-access-6pwqz
       projected:
         defaultMode: 420
         sources:
@@ -469,7 +376,7 @@ objects:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T06:45:35Z"
+      lastTransitionTime: "2026-12-25T06:58:24Z"
       status: "True"
       type: PodScheduled
     phase: Pending
@@ -478,8 +385,8 @@ objects:
   kind: Service
   metadata:
     annotations:
-      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"v1","kind":"Service","metadata":{"annotations":{},"name":"web","namespace":"t-cases-ingress-wrong-port-zjv5q"},"spec":{"ports":[{"port":80,"targetPort":8080}],"selector":{"app":"web"}}}'
-    creationTimestamp: "2026-12-25T06:45:35Z"
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"v1","kind":"Service","metadata":{"annotations":{},"name":"web","namespace":"t-cases-ingress-wrong-port-psl4g"},"spec":{"ports":[{"port":80,"targetPort":8080}],"selector":{"app":"web"}}}'
+    creationTimestamp: "2026-12-25T06:58:21Z"
     managedFields:
     - apiVersion: v1
       fieldsType: FieldsV1
@@ -502,15 +409,15 @@ objects:
           f:type: {}
       manager: kubectl-client-side-apply
       operation: Update
-      time: "2026-12-25T06:45:35Z"
+      time: "2026-12-25T06:58:21Z"
     name: web
-    namespace: t-cases-ingress-wrong-port-zjv5q
-    resourceVersion: "5358"
-    uid: 04e43fbe-8020-4b0e-ac04-f3b2b901188f
+    namespace: t-cases-ingress-wrong-port-psl4g
+    resourceVersion: "877"
+    uid: 810b5e44-63f6-4040-832a-182bdd4c9e29
   spec:
-    clusterIP: 10.96.158.196
+    clusterIP: 10.96.60.0
     clusterIPs:
-    - 10.96.158.196
+    - 10.96.60.0
     internalTrafficPolicy: Cluster
     ipFamilies:
     - IPv4
@@ -530,8 +437,8 @@ objects:
   metadata:
     annotations:
       deployment.kubernetes.io/revision: "1"
-      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"apps/v1","kind":"Deployment","metadata":{"annotations":{},"name":"web","namespace":"t-cases-ingress-wrong-port-zjv5q"},"spec":{"selector":{"matchLabels":{"app":"web"}},"template":{"metadata":{"labels":{"app":"web"}},"spec":{"containers":[{"image":"localhost:5001/testapp:v1","name":"app","ports":[{"containerPort":8080,"name":"http"}]}],"terminationGracePeriodSeconds":1}}}}'
-    creationTimestamp: "2026-12-25T06:45:33Z"
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"apps/v1","kind":"Deployment","metadata":{"annotations":{},"name":"web","namespace":"t-cases-ingress-wrong-port-psl4g"},"spec":{"selector":{"matchLabels":{"app":"web"}},"template":{"metadata":{"labels":{"app":"web"}},"spec":{"containers":[{"image":"localhost:5001/testapp:v1","name":"app","ports":[{"containerPort":8080,"name":"http"}]}],"terminationGracePeriodSeconds":1}}}}'
+    creationTimestamp: "2026-12-25T06:58:20Z"
     generation: 1
     managedFields:
     - apiVersion: apps/v1
@@ -581,7 +488,7 @@ objects:
               f:terminationGracePeriodSeconds: {}
       manager: kubectl-client-side-apply
       operation: Update
-      time: "2026-12-25T06:45:33Z"
+      time: "2026-12-25T06:58:20Z"
     - apiVersion: apps/v1
       fieldsType: FieldsV1
       fieldsV1:
@@ -615,11 +522,11 @@ objects:
       manager: kube-controller-manager
       operation: Update
       subresource: status
-      time: "2026-12-25T06:45:37Z"
+      time: "2026-12-25T06:58:21Z"
     name: web
-    namespace: t-cases-ingress-wrong-port-zjv5q
-    resourceVersion: "5373"
-    uid: 917c4f06-581b-42de-b6e2-ae9deb23a576
+    namespace: t-cases-ingress-wrong-port-psl4g
+    resourceVersion: "890"
+    uid: 80cdc9ab-f17d-45a6-bd16-2412def3855b
   spec:
     progressDeadlineSeconds: 600
     replicas: 1
@@ -655,14 +562,14 @@ objects:
         terminationGracePeriodSeconds: 1
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T06:45:35Z"
-      lastUpdateTime: "2026-12-25T06:45:35Z"
+    - lastTransitionTime: "2026-12-25T06:58:21Z"
+      lastUpdateTime: "2026-12-25T06:58:21Z"
       message: Deployment does not have minimum availability.
       reason: MinimumReplicasUnavailable
       status: "False"
       type: Available
-    - lastTransitionTime: "2026-12-25T06:45:34Z"
-      lastUpdateTime: "2026-12-25T06:45:36Z"
+    - lastTransitionTime: "2026-12-25T06:58:20Z"
+      lastUpdateTime: "2026-12-25T06:58:21Z"
       message: ReplicaSet "web-59464d86f8" is progressing.
       reason: ReplicaSetUpdated
       status: "True"
@@ -679,7 +586,7 @@ objects:
       deployment.kubernetes.io/desired-replicas: "1"
       deployment.kubernetes.io/max-replicas: "2"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T06:45:34Z"
+    creationTimestamp: "2026-12-25T06:58:20Z"
     generation: 1
     labels:
       app: web
@@ -700,7 +607,7 @@ objects:
             f:pod-template-hash: {}
           f:ownerReferences:
             .: {}
-            k:{"uid":"917c4f06-581b-42de-b6e2-ae9deb23a576"}: {}
+            k:{"uid":"80cdc9ab-f17d-45a6-bd16-2412def3855b"}: {}
         f:spec:
           f:replicas: {}
           f:selector: {}
@@ -734,7 +641,7 @@ objects:
               f:terminationGracePeriodSeconds: {}
       manager: kube-controller-manager
       operation: Update
-      time: "2026-12-25T06:45:34Z"
+      time: "2026-12-25T06:58:20Z"
     - apiVersion: apps/v1
       fieldsType: FieldsV1
       fieldsV1:
@@ -746,18 +653,18 @@ objects:
       manager: kube-controller-manager
       operation: Update
       subresource: status
-      time: "2026-12-25T06:45:36Z"
+      time: "2026-12-25T06:58:21Z"
     name: web-59464d86f8
-    namespace: t-cases-ingress-wrong-port-zjv5q
+    namespace: t-cases-ingress-wrong-port-psl4g
     ownerReferences:
     - apiVersion: apps/v1
       blockOwnerDeletion: true
       controller: true
       kind: Deployment
       name: web
-      uid: 917c4f06-581b-42de-b6e2-ae9deb23a576
-    resourceVersion: "5365"
-    uid: beabd152-ce5d-4208-abaf-388191b2e728
+      uid: 80cdc9ab-f17d-45a6-bd16-2412def3855b
+    resourceVersion: "884"
+    uid: 2a8301f3-7a5b-46ff-9dad-d9c859aa9737
   spec:
     replicas: 1
     selector:
@@ -797,8 +704,8 @@ objects:
   kind: EndpointSlice
   metadata:
     annotations:
-      endpoints.kubernetes.io/last-change-trigger-time: "2026-12-25T06:45:35Z"
-    creationTimestamp: "2026-12-25T06:45:36Z"
+      endpoints.kubernetes.io/last-change-trigger-time: "2026-12-25T06:58:21Z"
+    creationTimestamp: "2026-12-25T06:58:21Z"
     generateName: web-
     generation: 1
     labels:
@@ -820,28 +727,28 @@ objects:
             f:kubernetes.io/service-name: {}
           f:ownerReferences:
             .: {}
-            k:{"uid":"04e43fbe-8020-4b0e-ac04-f3b2b901188f"}: {}
+            k:{"uid":"810b5e44-63f6-4040-832a-182bdd4c9e29"}: {}
       manager: kube-controller-manager
       operation: Update
-      time: "2026-12-25T06:45:36Z"
-    name: web-sfm54
-    namespace: t-cases-ingress-wrong-port-zjv5q
+      time: "2026-12-25T06:58:21Z"
+    name: web-mnb2l
+    namespace: t-cases-ingress-wrong-port-psl4g
     ownerReferences:
     - apiVersion: v1
       blockOwnerDeletion: true
       controller: true
       kind: Service
       name: web
-      uid: 04e43fbe-8020-4b0e-ac04-f3b2b901188f
-    resourceVersion: "5371"
-    uid: b02f0e36-3720-4e24-902d-f9e2f82aac9a
+      uid: 810b5e44-63f6-4040-832a-182bdd4c9e29
+    resourceVersion: "885"
+    uid: c298d5a0-7765-428d-88cd-394dd7f9834b
   ports: null
 - apiVersion: networking.k8s.io/v1
   kind: Ingress
   metadata:
     annotations:
-      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"networking.k8s.io/v1","kind":"Ingress","metadata":{"annotations":{},"name":"web","namespace":"t-cases-ingress-wrong-port-zjv5q"},"spec":{"defaultBackend":{"service":{"name":"web","port":{"number":8080}}}}}'
-    creationTimestamp: "2026-12-25T06:45:37Z"
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"networking.k8s.io/v1","kind":"Ingress","metadata":{"annotations":{},"name":"web","namespace":"t-cases-ingress-wrong-port-psl4g"},"spec":{"defaultBackend":{"service":{"name":"web","port":{"number":8080}}}}}'
+    creationTimestamp: "2026-12-25T06:58:21Z"
     generation: 1
     managedFields:
     - apiVersion: networking.k8s.io/v1
@@ -860,11 +767,11 @@ objects:
               f:port: {}
       manager: kubectl-client-side-apply
       operation: Update
-      time: "2026-12-25T06:45:37Z"
+      time: "2026-12-25T06:58:21Z"
     name: web
-    namespace: t-cases-ingress-wrong-port-zjv5q
-    resourceVersion: "5385"
-    uid: 507ea254-0608-4788-bfc6-17058b791d54
+    namespace: t-cases-ingress-wrong-port-psl4g
+    resourceVersion: "897"
+    uid: 0c76e248-5735-4149-889a-66fa1fd0f3f5
   spec:
     defaultBackend:
       service:
@@ -877,8 +784,8 @@ objects:
   kind: IngressClass
   metadata:
     annotations:
-      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"networking.k8s.io/v1","kind":"IngressClass","metadata":{"annotations":{},"name":"t-es-ingress-missing-certificate-plcdp"},"spec":{"controller":"example.com/none"}}'
-    creationTimestamp: "2026-12-25T06:45:37Z"
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"networking.k8s.io/v1","kind":"IngressClass","metadata":{"annotations":{},"name":"t-es-ingress-missing-certificate-bxwkp"},"spec":{"controller":"example.com/none"}}'
+    creationTimestamp: "2026-12-25T06:58:21Z"
     generation: 1
     managedFields:
     - apiVersion: networking.k8s.io/v1
@@ -892,10 +799,10 @@ objects:
           f:controller: {}
       manager: kubectl-client-side-apply
       operation: Update
-      time: "2026-12-25T06:45:37Z"
-    name: t-es-ingress-missing-certificate-plcdp
-    resourceVersion: "5375"
-    uid: 3e9bc91a-4d3f-44d6-83a0-8b1bcff1626d
+      time: "2026-12-25T06:58:21Z"
+    name: t-es-ingress-missing-certificate-bxwkp
+    resourceVersion: "891"
+    uid: ea8a49c4-a92a-4577-b4ee-5f3acaa6a957
   spec:
     controller: example.com/none
 question:
@@ -903,28 +810,28 @@ question:
   - apiVersion: networking.k8s.io/v1
     kind: Ingress
     name: web
-    namespace: t-cases-ingress-wrong-port-zjv5q
+    namespace: t-cases-ingress-wrong-port-psl4g
   stallAfter: 2s
 reads:
 - kind: Deployment.apps
   name: web
-  namespace: t-cases-ingress-wrong-port-zjv5q
+  namespace: t-cases-ingress-wrong-port-psl4g
   outcome: Complete
 - kind: EndpointSlice.discovery.k8s.io
   labels: kubernetes.io/service-name=web
-  namespace: t-cases-ingress-wrong-port-zjv5q
+  namespace: t-cases-ingress-wrong-port-psl4g
   outcome: Complete
-- about: 507ea254-0608-4788-bfc6-17058b791d54
+- about: 0c76e248-5735-4149-889a-66fa1fd0f3f5
   kind: Event
-  namespace: t-cases-ingress-wrong-port-zjv5q
+  namespace: t-cases-ingress-wrong-port-psl4g
   outcome: Complete
-- about: e301db50-6428-41be-ba73-dcfdba626e26
+- about: 14f9dc4d-cc5f-4328-815b-7a6c6bc69e46
   kind: Event
-  namespace: t-cases-ingress-wrong-port-zjv5q
+  namespace: t-cases-ingress-wrong-port-psl4g
   outcome: Complete
 - kind: Ingress.networking.k8s.io
   name: web
-  namespace: t-cases-ingress-wrong-port-zjv5q
+  namespace: t-cases-ingress-wrong-port-psl4g
   outcome: Complete
 - kind: IngressClass.networking.k8s.io
   outcome: Complete
@@ -933,18 +840,18 @@ reads:
   outcome: Complete
 - kind: Pod
   labels: app=web
-  namespace: t-cases-ingress-wrong-port-zjv5q
+  namespace: t-cases-ingress-wrong-port-psl4g
   outcome: Complete
 - kind: ReplicaSet.apps
   labels: app=web
-  namespace: t-cases-ingress-wrong-port-zjv5q
+  namespace: t-cases-ingress-wrong-port-psl4g
   outcome: Complete
 - kind: ReplicaSet.apps
   name: web-59464d86f8
-  namespace: t-cases-ingress-wrong-port-zjv5q
+  namespace: t-cases-ingress-wrong-port-psl4g
   outcome: Complete
 - kind: Service
   name: web
-  namespace: t-cases-ingress-wrong-port-zjv5q
+  namespace: t-cases-ingress-wrong-port-psl4g
   outcome: Complete
-time: "2026-12-25T06:45:45.056Z"
+time: "2026-12-25T06:58:29.247Z"

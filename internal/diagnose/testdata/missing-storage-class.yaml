@@ -7,21 +7,21 @@ cluster: context landfall-sandbox (10.200.0.1:6443)
 kind: Snapshot
 objects:
 - apiVersion: v1
-  count: 1
+  count: 2
   eventTime: null
-  firstTimestamp: "2026-12-25T06:44:53Z"
+  firstTimestamp: "2026-12-25T06:58:21Z"
   involvedObject:
     apiVersion: v1
     kind: PersistentVolumeClaim
     name: data
-    namespace: t-cases-missing-storage-class-rk9zz
-    resourceVersion: "4294"
-    uid: 2ca8657d-bbf5-4c35-b988-c72bd065d74e
+    namespace: t-cases-missing-storage-class-9w4ml
+    resourceVersion: "863"
+    uid: 79e5f0d3-c0cc-42ba-a520-a46a79317a52
   kind: Event
-  lastTimestamp: "2026-12-25T06:44:53Z"
+  lastTimestamp: "2026-12-25T06:58:27Z"
   message: storageclass.storage.k8s.io "fast-ssd" not found
   metadata:
-    creationTimestamp: "2026-12-25T06:44:53Z"
+    creationTimestamp: "2026-12-25T06:58:21Z"
     managedFields:
     - apiVersion: v1
       fieldsType: FieldsV1
@@ -38,11 +38,11 @@ objects:
         f:type: {}
       manager: kube-controller-manager
       operation: Update
-      time: "2026-12-25T06:44:53Z"
-    name: data.18f46c2d7c1c1851
-    namespace: t-cases-missing-storage-class-rk9zz
-    resourceVersion: "4299"
-    uid: 57968a7f-bc7d-4049-b746-12003e6689db
+      time: "2026-12-25T06:58:27Z"
+    name: data.18f46ce97c469891
+    namespace: t-cases-missing-storage-class-9w4ml
+    resourceVersion: "1106"
+    uid: 8c73c993-cc76-41a9-8f86-7cf1389d5aa1
   reason: ProvisioningFailed
   reportingComponent: persistentvolume-controller
   reportingInstance: ""
@@ -51,21 +51,21 @@ objects:
   type: Warning
 - action: Scheduling
   apiVersion: v1
-  eventTime: "2026-12-25T06:44:54.557087Z"
+  eventTime: "2026-12-25T06:58:24.473334Z"
   firstTimestamp: null
   involvedObject:
     apiVersion: v1
     kind: Pod
-    name: web-54f988cf97-fmk9s
-    namespace: t-cases-missing-storage-class-rk9zz
-    resourceVersion: "4326"
-    uid: a2c92ef2-922e-431a-a9ac-f641d4aa9df7
+    name: web-54f988cf97-7f8rg
+    namespace: t-cases-missing-storage-class-9w4ml
+    resourceVersion: "913"
+    uid: 32253a12-98e5-49ac-95d1-f08da50b4f1d
   kind: Event
   lastTimestamp: null
-  message: '0/3 nodes are available: pod has unbound immediate PersistentVolumeClaims.
+  message: '0/1 nodes are available: pod has unbound immediate PersistentVolumeClaims.
     not found'
   metadata:
-    creationTimestamp: "2026-12-25T06:44:54Z"
+    creationTimestamp: "2026-12-25T06:58:24Z"
     managedFields:
     - apiVersion: events.k8s.io/v1
       fieldsType: FieldsV1
@@ -80,70 +80,79 @@ objects:
         f:type: {}
       manager: kube-scheduler
       operation: Update
-      time: "2026-12-25T06:44:54Z"
-    name: web-54f988cf97-fmk9s.18f46c2da6e602b2
-    namespace: t-cases-missing-storage-class-rk9zz
-    resourceVersion: "4330"
-    uid: 4d3d6b08-927d-49fe-b0aa-92b8fc9c5ba9
+      time: "2026-12-25T06:58:24Z"
+    name: web-54f988cf97-7f8rg.18f46cea39ab2f61
+    namespace: t-cases-missing-storage-class-9w4ml
+    resourceVersion: "1012"
+    uid: aa831b25-70c1-4cd4-80ee-afd6cbd5a248
   reason: FailedScheduling
   reportingComponent: default-scheduler
   reportingInstance: default-scheduler-sandbox
   source: {}
   type: Warning
-- action: Scheduling
-  apiVersion: v1
-  eventTime: "2026-12-25T06:44:55.407724Z"
-  firstTimestamp: null
-  involvedObject:
-    apiVersion: v1
-    kind: Pod
-    name: web-54f988cf97-fmk9s
-    namespace: t-cases-missing-storage-class-rk9zz
-    resourceVersion: "4332"
-    uid: a2c92ef2-922e-431a-a9ac-f641d4aa9df7
-  kind: Event
-  lastTimestamp: null
-  message: '0/3 nodes are available: pod has unbound immediate PersistentVolumeClaims.
-    not found'
+- apiVersion: v1
+  kind: PersistentVolume
   metadata:
-    creationTimestamp: "2026-12-25T06:44:55Z"
+    annotations:
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"v1","kind":"PersistentVolume","metadata":{"annotations":{},"name":"t-cases-volume-too-small-k9qs9"},"spec":{"accessModes":["ReadWriteOnce"],"capacity":{"storage":"1Mi"},"hostPath":{"path":"/run"},"storageClassName":"t-cases-volume-too-small-k9qs9"}}'
+    creationTimestamp: "2026-12-25T06:58:21Z"
+    finalizers:
+    - kubernetes.io/pv-protection
     managedFields:
-    - apiVersion: events.k8s.io/v1
+    - apiVersion: v1
       fieldsType: FieldsV1
       fieldsV1:
-        f:action: {}
-        f:eventTime: {}
-        f:note: {}
-        f:reason: {}
-        f:regarding: {}
-        f:reportingController: {}
-        f:reportingInstance: {}
-        f:series:
-          .: {}
-          f:count: {}
-          f:lastObservedTime: {}
-        f:type: {}
-      manager: kube-scheduler
+        f:status:
+          f:phase: {}
+      manager: kube-controller-manager
       operation: Update
-      time: "2026-12-25T06:44:56Z"
-    name: web-54f988cf97-fmk9s.18f46c2dd999b624
-    namespace: t-cases-missing-storage-class-rk9zz
-    resourceVersion: "4413"
-    uid: 3d2ac458-30a9-4863-bf08-d77b39c93a1c
-  reason: FailedScheduling
-  reportingComponent: default-scheduler
-  reportingInstance: default-scheduler-sandbox
-  series:
-    count: 2
-    lastObservedTime: "2026-12-25T06:44:56.605142Z"
-  source: {}
-  type: Warning
+      subresource: status
+      time: "2026-12-25T06:58:21Z"
+    - apiVersion: v1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:metadata:
+          f:annotations:
+            .: {}
+            f:kubectl.kubernetes.io/last-applied-configuration: {}
+        f:spec:
+          f:accessModes: {}
+          f:capacity:
+            .: {}
+            f:storage: {}
+          f:hostPath:
+            .: {}
+            f:path: {}
+            f:type: {}
+          f:persistentVolumeReclaimPolicy: {}
+          f:storageClassName: {}
+          f:volumeMode: {}
+      manager: kubectl-client-side-apply
+      operation: Update
+      time: "2026-12-25T06:58:21Z"
+    name: t-cases-volume-too-small-k9qs9
+    resourceVersion: "883"
+    uid: 743e3987-9957-47a4-bf73-882ba2a30c0d
+  spec:
+    accessModes:
+    - ReadWriteOnce
+    capacity:
+      storage: 1Mi
+    hostPath:
+      path: /run
+      type: ""
+    persistentVolumeReclaimPolicy: Retain
+    storageClassName: t-cases-volume-too-small-k9qs9
+    volumeMode: Filesystem
+  status:
+    lastPhaseTransitionTime: "2026-12-25T06:58:21Z"
+    phase: Available
 - apiVersion: v1
   kind: PersistentVolumeClaim
   metadata:
     annotations:
-      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"v1","kind":"PersistentVolumeClaim","metadata":{"annotations":{},"name":"data","namespace":"t-cases-missing-storage-class-rk9zz"},"spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Mi"}},"storageClassName":"fast-ssd"}}'
-    creationTimestamp: "2026-12-25T06:44:53Z"
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"v1","kind":"PersistentVolumeClaim","metadata":{"annotations":{},"name":"data","namespace":"t-cases-missing-storage-class-9w4ml"},"spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Mi"}},"storageClassName":"fast-ssd"}}'
+    creationTimestamp: "2026-12-25T06:58:21Z"
     finalizers:
     - kubernetes.io/pvc-protection
     managedFields:
@@ -164,11 +173,11 @@ objects:
           f:volumeMode: {}
       manager: kubectl-client-side-apply
       operation: Update
-      time: "2026-12-25T06:44:53Z"
+      time: "2026-12-25T06:58:20Z"
     name: data
-    namespace: t-cases-missing-storage-class-rk9zz
-    resourceVersion: "4294"
-    uid: 2ca8657d-bbf5-4c35-b988-c72bd065d74e
+    namespace: t-cases-missing-storage-class-9w4ml
+    resourceVersion: "863"
+    uid: 79e5f0d3-c0cc-42ba-a520-a46a79317a52
   spec:
     accessModes:
     - ReadWriteOnce
@@ -182,7 +191,7 @@ objects:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T06:44:54Z"
+    creationTimestamp: "2026-12-25T06:58:22Z"
     generateName: web-54f988cf97-
     generation: 1
     labels:
@@ -200,7 +209,7 @@ objects:
             f:pod-template-hash: {}
           f:ownerReferences:
             .: {}
-            k:{"uid":"1327413a-2402-4e10-9951-4c7d60e5941c"}: {}
+            k:{"uid":"eb6c5c47-aba6-4fb3-8635-cfaeb068228d"}: {}
         f:spec:
           f:containers:
             k:{"name":"app"}:
@@ -227,7 +236,7 @@ objects:
                 f:claimName: {}
       manager: kube-controller-manager
       operation: Update
-      time: "2026-12-25T06:44:54Z"
+      time: "2026-12-25T06:58:22Z"
     - apiVersion: v1
       fieldsType: FieldsV1
       fieldsV1:
@@ -246,18 +255,18 @@ objects:
       manager: kube-scheduler
       operation: Update
       subresource: status
-      time: "2026-12-25T06:44:54Z"
-    name: web-54f988cf97-fmk9s
-    namespace: t-cases-missing-storage-class-rk9zz
+      time: "2026-12-25T06:58:24Z"
+    name: web-54f988cf97-7f8rg
+    namespace: t-cases-missing-storage-class-9w4ml
     ownerReferences:
     - apiVersion: apps/v1
       blockOwnerDeletion: true
       controller: true
       kind: ReplicaSet
       name: web-54f988cf97
-      uid: 1327413a-2402-4e10-9951-4c7d60e5941c
-    resourceVersion: "4332"
-    uid: a2c92ef2-922e-431a-a9ac-f641d4aa9df7
+      uid: eb6c5c47-aba6-4fb3-8635-cfaeb068228d
+    resourceVersion: "1005"
+    uid: 32253a12-98e5-49ac-95d1-f08da50b4f1d
   spec:
     containers:
     - image: localhost:5001/testapp:v1
@@ -268,7 +277,7 @@ objects:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-8r9c4
+        name: kube-api-access-fnb7b
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -293,7 +302,7 @@ objects:
     - name: data
       persistentVolumeClaim:
         claimName: data
-    - name: kube-api-access-8r9c4
+    - name: kube-api-access-fnb7b
       projected:
         defaultMode: 420
         sources:
@@ -314,8 +323,8 @@ objects:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-25T06:44:54Z"
-      message: '0/3 nodes are available: pod has unbound immediate PersistentVolumeClaims.
+      lastTransitionTime: "2026-12-25T06:58:24Z"
+      message: '0/1 nodes are available: pod has unbound immediate PersistentVolumeClaims.
         not found'
       observedGeneration: 1
       reason: Unschedulable
@@ -328,44 +337,10 @@ objects:
   metadata:
     annotations:
       deployment.kubernetes.io/revision: "1"
-      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"apps/v1","kind":"Deployment","metadata":{"annotations":{},"name":"web","namespace":"t-cases-missing-storage-class-rk9zz"},"spec":{"selector":{"matchLabels":{"app":"web"}},"template":{"metadata":{"labels":{"app":"web"}},"spec":{"containers":[{"image":"localhost:5001/testapp:v1","name":"app"}],"terminationGracePeriodSeconds":1,"volumes":[{"name":"data","persistentVolumeClaim":{"claimName":"data"}}]}}}}'
-    creationTimestamp: "2026-12-25T06:44:54Z"
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"apps/v1","kind":"Deployment","metadata":{"annotations":{},"name":"web","namespace":"t-cases-missing-storage-class-9w4ml"},"spec":{"selector":{"matchLabels":{"app":"web"}},"template":{"metadata":{"labels":{"app":"web"}},"spec":{"containers":[{"image":"localhost:5001/testapp:v1","name":"app"}],"terminationGracePeriodSeconds":1,"volumes":[{"name":"data","persistentVolumeClaim":{"claimName":"data"}}]}}}}'
+    creationTimestamp: "2026-12-25T06:58:21Z"
     generation: 1
     managedFields:
-    - apiVersion: apps/v1
-      fieldsType: FieldsV1
-      fieldsV1:
-        f:metadata:
-          f:annotations:
-            f:deployment.kubernetes.io/revision: {}
-        f:status:
-          f:conditions:
-            .: {}
-            k:{"type":"Available"}:
-              .: {}
-              f:lastTransitionTime: {}
-              f:lastUpdateTime: {}
-              f:message: {}
-              f:reason: {}
-              f:status: {}
-              f:type: {}
-            k:{"type":"Progressing"}:
-              .: {}
-              f:lastTransitionTime: {}
-              f:lastUpdateTime: {}
-              f:message: {}
-              f:reason: {}
-              f:status: {}
-              f:type: {}
-          f:observedGeneration: {}
-          f:replicas: {}
-          f:terminatingReplicas: {}
-          f:unavailableReplicas: {}
-          f:updatedReplicas: {}
-      manager: kube-controller-manager
-      operation: Update
-      subresource: status
-      time: "2026-12-25T06:44:54Z"
     - apiVersion: apps/v1
       fieldsType: FieldsV1
       fieldsV1:
@@ -414,11 +389,45 @@ objects:
                     f:claimName: {}
       manager: kubectl-client-side-apply
       operation: Update
-      time: "2026-12-25T06:44:54Z"
+      time: "2026-12-25T06:58:21Z"
+    - apiVersion: apps/v1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:metadata:
+          f:annotations:
+            f:deployment.kubernetes.io/revision: {}
+        f:status:
+          f:conditions:
+            .: {}
+            k:{"type":"Available"}:
+              .: {}
+              f:lastTransitionTime: {}
+              f:lastUpdateTime: {}
+              f:message: {}
+              f:reason: {}
+              f:status: {}
+              f:type: {}
+            k:{"type":"Progressing"}:
+              .: {}
+              f:lastTransitionTime: {}
+              f:lastUpdateTime: {}
+              f:message: {}
+              f:reason: {}
+              f:status: {}
+              f:type: {}
+          f:observedGeneration: {}
+          f:replicas: {}
+          f:terminatingReplicas: {}
+          f:unavailableReplicas: {}
+          f:updatedReplicas: {}
+      manager: kube-controller-manager
+      operation: Update
+      subresource: status
+      time: "2026-12-25T06:58:23Z"
     name: web
-    namespace: t-cases-missing-storage-class-rk9zz
-    resourceVersion: "4337"
-    uid: f9bc49af-68a4-416c-822c-7fd2a62e5659
+    namespace: t-cases-missing-storage-class-9w4ml
+    resourceVersion: "952"
+    uid: 20ed2892-ac19-4bf7-a350-43a383dcb5a0
   spec:
     progressDeadlineSeconds: 600
     replicas: 1
@@ -454,14 +463,14 @@ objects:
             claimName: data
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T06:44:54Z"
-      lastUpdateTime: "2026-12-25T06:44:54Z"
+    - lastTransitionTime: "2026-12-25T06:58:22Z"
+      lastUpdateTime: "2026-12-25T06:58:22Z"
       message: Deployment does not have minimum availability.
       reason: MinimumReplicasUnavailable
       status: "False"
       type: Available
-    - lastTransitionTime: "2026-12-25T06:44:54Z"
-      lastUpdateTime: "2026-12-25T06:44:54Z"
+    - lastTransitionTime: "2026-12-25T06:58:22Z"
+      lastUpdateTime: "2026-12-25T06:58:23Z"
       message: ReplicaSet "web-54f988cf97" is progressing.
       reason: ReplicaSetUpdated
       status: "True"
@@ -478,7 +487,7 @@ objects:
       deployment.kubernetes.io/desired-replicas: "1"
       deployment.kubernetes.io/max-replicas: "2"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T06:44:54Z"
+    creationTimestamp: "2026-12-25T06:58:21Z"
     generation: 1
     labels:
       app: web
@@ -499,7 +508,7 @@ objects:
             f:pod-template-hash: {}
           f:ownerReferences:
             .: {}
-            k:{"uid":"f9bc49af-68a4-416c-822c-7fd2a62e5659"}: {}
+            k:{"uid":"20ed2892-ac19-4bf7-a350-43a383dcb5a0"}: {}
         f:spec:
           f:replicas: {}
           f:selector: {}
@@ -534,7 +543,7 @@ objects:
                     f:claimName: {}
       manager: kube-controller-manager
       operation: Update
-      time: "2026-12-25T06:44:54Z"
+      time: "2026-12-25T06:58:21Z"
     - apiVersion: apps/v1
       fieldsType: FieldsV1
       fieldsV1:
@@ -546,18 +555,18 @@ objects:
       manager: kube-controller-manager
       operation: Update
       subresource: status
-      time: "2026-12-25T06:44:54Z"
+      time: "2026-12-25T06:58:22Z"
     name: web-54f988cf97
-    namespace: t-cases-missing-storage-class-rk9zz
+    namespace: t-cases-missing-storage-class-9w4ml
     ownerReferences:
     - apiVersion: apps/v1
       blockOwnerDeletion: true
       controller: true
       kind: Deployment
       name: web
-      uid: f9bc49af-68a4-416c-822c-7fd2a62e5659
-    resourceVersion: "4336"
-    uid: 1327413a-2402-4e10-9951-4c7d60e5941c
+      uid: 20ed2892-ac19-4bf7-a350-43a383dcb5a0
+    resourceVersion: "930"
+    uid: eb6c5c47-aba6-4fb3-8635-cfaeb068228d
   spec:
     replicas: 1
     selector:
@@ -591,97 +600,47 @@ objects:
     observedGeneration: 1
     replicas: 1
     terminatingReplicas: 0
-- apiVersion: storage.k8s.io/v1
-  kind: StorageClass
-  metadata:
-    annotations:
-      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"storage.k8s.io/v1","kind":"StorageClass","metadata":{"annotations":{},"name":"t-cases-claim-awaits-consumer-z65qn"},"provisioner":"disk.example.com","volumeBindingMode":"WaitForFirstConsumer"}'
-    creationTimestamp: "2026-12-25T06:44:56Z"
-    managedFields:
-    - apiVersion: storage.k8s.io/v1
-      fieldsType: FieldsV1
-      fieldsV1:
-        f:metadata:
-          f:annotations:
-            .: {}
-            f:kubectl.kubernetes.io/last-applied-configuration: {}
-        f:provisioner: {}
-        f:reclaimPolicy: {}
-        f:volumeBindingMode: {}
-      manager: kubectl-client-side-apply
-      operation: Update
-      time: "2026-12-25T06:44:56Z"
-    name: t-cases-claim-awaits-consumer-z65qn
-    resourceVersion: "4411"
-    uid: 2953125f-a151-4ad2-a0e3-fd3f7e7278a9
-  provisioner: disk.example.com
-  reclaimPolicy: Delete
-  volumeBindingMode: WaitForFirstConsumer
-- apiVersion: storage.k8s.io/v1
-  kind: StorageClass
-  metadata:
-    annotations:
-      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"storage.k8s.io/v1","kind":"StorageClass","metadata":{"annotations":{},"name":"t-cases-provisioner-absent-jf9c7"},"provisioner":"disk.example.com","volumeBindingMode":"WaitForFirstConsumer"}'
-    creationTimestamp: "2026-12-25T06:44:55Z"
-    managedFields:
-    - apiVersion: storage.k8s.io/v1
-      fieldsType: FieldsV1
-      fieldsV1:
-        f:metadata:
-          f:annotations:
-            .: {}
-            f:kubectl.kubernetes.io/last-applied-configuration: {}
-        f:provisioner: {}
-        f:reclaimPolicy: {}
-        f:volumeBindingMode: {}
-      manager: kubectl-client-side-apply
-      operation: Update
-      time: "2026-12-25T06:44:55Z"
-    name: t-cases-provisioner-absent-jf9c7
-    resourceVersion: "4359"
-    uid: 3b6b3f29-03fa-4319-bc24-4dd57f644088
-  provisioner: disk.example.com
-  reclaimPolicy: Delete
-  volumeBindingMode: WaitForFirstConsumer
 question:
   objects:
   - apiVersion: apps/v1
     kind: Deployment
     name: web
-    namespace: t-cases-missing-storage-class-rk9zz
+    namespace: t-cases-missing-storage-class-9w4ml
   stallAfter: 2s
 reads:
 - kind: Deployment.apps
   name: web
-  namespace: t-cases-missing-storage-class-rk9zz
+  namespace: t-cases-missing-storage-class-9w4ml
   outcome: Complete
-- about: 2ca8657d-bbf5-4c35-b988-c72bd065d74e
+- about: 32253a12-98e5-49ac-95d1-f08da50b4f1d
   kind: Event
-  namespace: t-cases-missing-storage-class-rk9zz
+  namespace: t-cases-missing-storage-class-9w4ml
   outcome: Complete
-- about: a2c92ef2-922e-431a-a9ac-f641d4aa9df7
+- about: 79e5f0d3-c0cc-42ba-a520-a46a79317a52
   kind: Event
-  namespace: t-cases-missing-storage-class-rk9zz
+  namespace: t-cases-missing-storage-class-9w4ml
   outcome: Complete
 - kind: HorizontalPodAutoscaler.autoscaling
-  namespace: t-cases-missing-storage-class-rk9zz
+  namespace: t-cases-missing-storage-class-9w4ml
+  outcome: Complete
+- kind: PersistentVolume
   outcome: Complete
 - kind: PersistentVolumeClaim
   name: data
-  namespace: t-cases-missing-storage-class-rk9zz
+  namespace: t-cases-missing-storage-class-9w4ml
   outcome: Complete
 - kind: Pod
   labels: app=web
-  namespace: t-cases-missing-storage-class-rk9zz
+  namespace: t-cases-missing-storage-class-9w4ml
   outcome: Complete
 - kind: ReplicaSet.apps
   labels: app=web
-  namespace: t-cases-missing-storage-class-rk9zz
+  namespace: t-cases-missing-storage-class-9w4ml
   outcome: Complete
 - kind: Service
-  namespace: t-cases-missing-storage-class-rk9zz
+  namespace: t-cases-missing-storage-class-9w4ml
   outcome: Complete
   selects: app=web
 - kind: StorageClass.storage.k8s.io
   outcome: Complete
-time: "2026-12-25T06:44:58.751Z"
+time: "2026-12-25T06:58:29.693Z"
