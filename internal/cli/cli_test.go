@@ -82,6 +82,20 @@ func TestASweepThatSkippedSomethingIsNotGood(t *testing.T) {
 	}
 }
 
+func TestAFileIsSweptForWhatItWasSavedFor(t *testing.T) {
+	const held = `---
+{apiVersion: v1, kind: ConfigMap, metadata: {name: held, finalizers: [example.com/keep], deletionTimestamp: "2026-01-01T00:00:00Z"}}
+`
+	const node = `---
+{apiVersion: v1, kind: Node, metadata: {name: n1}, status: {conditions: [{type: Ready, status: "True", lastHeartbeatTime: "2026-01-02T00:00:00Z"}]}}
+`
+	for text, want := range map[string]string{node: "node/n1 is Ready", node + held: "configmap/held is Stalled", held: "--stall-after=0s"} {
+		if r := run(t, text, "why", "--from", "-"); !strings.Contains(r.out, want) {
+			t.Errorf("want %q, got %+v", want, r)
+		}
+	}
+}
+
 func TestAMistakeExitsWithOneAndSaysWhat(t *testing.T) {
 	for line, want := range map[string]string{
 		"why deploy/web":                            "no cluster is configured",

@@ -188,7 +188,11 @@ func sweep(ctx context.Context, src *source, q snapshot.Query) (chosen, error) {
 				unread[kind.Resource()] = answer
 			}
 		}
-		c = chosen{objects: diagnose.TopLevel(view, all), listed: true}
+		c = chosen{objects: diagnose.TopLevel(view, append(all, surroundings(view, src, q)...)), listed: true}
+		if len(c.objects) == 0 && src.dump != nil {
+			// A file of nothing but a node or a volume was saved to ask about that.
+			c.objects = slices.DeleteFunc(inFile(view, q), func(o snapshot.Object) bool { return snapshot.KindOf(o).Kind == "Event" })
+		}
 	})
 	if err != nil {
 		return c, err
@@ -200,6 +204,29 @@ func sweep(ctx context.Context, src *source, q snapshot.Query) (chosen, error) {
 		return c, whyEmpty(ctx, src, q.Namespace)
 	}
 	return c, nil
+}
+
+// surroundings returns what a sweep lists only when it is in trouble: nodes, namespaces, and in a file anything that is being deleted.
+// Many users may not read these, which is not worth a warning.
+func surroundings(view *snapshot.View, src *source, q snapshot.Query) []snapshot.Object {
+	found, _ := view.Find(snapshot.Query{Kind: snapshot.KindFor[*corev1.Namespace](), Name: q.Namespace, Labels: q.Labels})
+	if q.Namespace == "" {
+		nodes, _ := view.Find(snapshot.Query{Kind: snapshot.KindFor[*corev1.Node](), Labels: q.Labels})
+		found = append(found, nodes...)
+	}
+	for _, kind := range src.catalog {
+		if q.Kind = kind.GroupKind(); src.dump != nil && kind.Kind != "Event" && !slices.Contains(diagnose.SweepKinds, q.Kind) {
+			others, _ := view.Find(q)
+			found = append(found, slices.DeleteFunc(others, func(o snapshot.Object) bool { return o.GetDeletionTimestamp() == nil })...)
+		}
+	}
+	return found
+}
+
+func inFile(view *snapshot.View, q snapshot.Query) []snapshot.Object {
+	q.Kind = snapshot.AnyKind
+	found, _ := view.Find(q)
+	return found
 }
 
 func describeUnread(unread map[string]snapshot.Answer) []string {
@@ -225,7 +252,7 @@ func describeUnread(unread map[string]snapshot.Answer) []string {
 // whyEmpty returns an error if finding nothing is more likely a mistake than good news.
 func whyEmpty(ctx context.Context, src *source, namespace string) error {
 	if src.dump != nil {
-		return errors.Join(append([]error{fmt.Errorf("no workload or custom resource in %s matches", src.name)}, src.dump.Skipped...)...)
+		return errors.Join(append([]error{fmt.Errorf("no object in %s matches", src.name)}, src.dump.Skipped...)...)
 	}
 	absent := false
 	_, err := src.gather(ctx, func(view *snapshot.View) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -83,8 +84,16 @@ func (q *inquiry) ownerOf(o snapshot.Object, owner *metav1.OwnerReference) snaps
 	if ref.Name == "" || ref.Kind == "" {
 		return nil
 	}
-	if matches, _ := q.view.Find(ref.Query()); len(matches) > 0 && ownedBy(o, matches[0]) {
+	matches, answer := q.view.Find(ref.Query())
+	if len(matches) > 0 && ownedBy(o, matches[0]) {
 		return matches[0]
+	}
+	// People often save a Deployment and its pods, without the ReplicaSets between them.
+	if pod, isPod := o.(*corev1.Pod); isPod && !answer.Known() {
+		d, _ := snapshot.Get[*appsv1.Deployment](q.view, pod.Namespace, deploymentNamed(owner))
+		if d != nil && belongsTo(pod, d, nil) && (d.Spec.Selector == nil || selectorMatches(d.Spec.Selector, pod.Labels)) {
+			return d
+		}
 	}
 	return nil
 }

@@ -204,6 +204,15 @@ func TestTheDeploymentsOwnDeadlineEndsASlowStep(t *testing.T) {
 	expect(t, a.verdict(), "Stalled Started StartingUp", "ProgressDeadlineExceeded")
 }
 
+func TestAStartupProbeWithALongBudgetIsNamedAfterItsFirstKill(t *testing.T) {
+	a := alter(t, "slow-start-within-budget").after(15 * time.Minute)
+	c, now := a.container(), metav1.NewTime(a.now)
+	c.LastTerminationState.Terminated = &corev1.ContainerStateTerminated{ExitCode: 143, StartedAt: c.State.Running.StartedAt, FinishedAt: now}
+	c.RestartCount, c.State.Running.StartedAt = 1, now
+	a.event(first[*corev1.Pod](a), "Normal", "Killing", "Container app failed startup probe, will be restarted")
+	expect(t, a.after(time.Minute).verdict(), "Stalled Started StartupProbeFailed")
+}
+
 func TestACronJobThatStoppedRunningIsNoticed(t *testing.T) {
 	a := alter(t, "cronjob-between-runs")
 	first[*batchv1.CronJob](a).Spec.Schedule = "0 3 * * *"

@@ -47,6 +47,9 @@ func (q *inquiry) refusal(o snapshot.Object, said string) *finding {
 	case strings.Contains(said, "violates PodSecurity"):
 		return found(Applied, ReasonPodSecurityViolation, "The pod %s", clip(why, 2*maxQuote)).
 			advise(q.editOf(o, "set the securityContext fields that the message names"))
+	case containsAny(said, "any security context constraint", "any pod security policy", "PodSecurityPolicy: unable to admit"):
+		return found(Applied, ReasonPodSecurityViolation, "%s", explained("No security policy admits the pod", why)).
+			advise(q.editOf(o, "drop the privileges that the message names, or have its service account allowed a policy that grants them"))
 	case missingAccount.MatchString(said):
 		return q.missingAccount(o, capture(missingAccount, said))
 	case missingPriority.MatchString(said):
@@ -105,7 +108,7 @@ func parseAmounts(text string) corev1.ResourceList {
 func (q *inquiry) quotaShortfall(o snapshot.Object, match []string) *finding {
 	name, used, limited := match[1], parseAmounts(match[3]), parseAmounts(match[4])
 	// The refusal may be minutes old, and the quota itself has today's figures.
-	if quota, answer := snapshot.Get[*corev1.ResourceQuota](q.view, o.GetNamespace(), name); quota != nil && len(quota.Status.Hard) > 0 {
+	if quota, answer := snapshot.Get[*corev1.ResourceQuota](q.view, o.GetNamespace(), name); quota != nil && len(quota.Status.Hard) > 0 && len(quota.Status.Used) > 0 {
 		used, limited = quota.Status.Used, quota.Status.Hard
 	} else if quota == nil && answer.Known() {
 		return cleared("ResourceQuota %q is gone by now", name)

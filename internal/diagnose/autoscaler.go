@@ -42,13 +42,14 @@ func (q *inquiry) assessAutoscaler(hpa *autoscaler) assessment {
 	ref := hpa.Spec.ScaleTargetRef
 	a := assessment{stages: stagesThrough(Observed, Applied), message: sentence(fmt.Sprintf("It is scaling %s %s", ref.Kind, ref.Name))}
 	target, absent := q.lookup(snapshot.Ref{APIVersion: ref.APIVersion, Kind: ref.Kind, Namespace: hpa.Namespace, Name: ref.Name})
+	unreported := len(hpa.Status.Conditions) == 0 && hpa.Status.DesiredReplicas == 0
 	switch failure := autoscalerFailure(hpa); {
-	case len(hpa.Status.Conditions) == 0 && isManifest(hpa):
+	case unreported && isManifest(hpa):
 		return a.stop(q.noStatus(hpa, Observed))
-	case absent && (failure != nil || len(hpa.Status.Conditions) == 0):
+	case absent && (failure != nil || unreported):
 		return a.stop(found(Applied, ReasonScaleTargetNotFound, "Its target, %s %q in %s, does not exist", ref.Kind, ref.Name, cmp.Or(ref.APIVersion, "v1")).
 			from(specWritten(hpa)).advise(q.edit("correct scaleTargetRef")))
-	case len(hpa.Status.Conditions) == 0:
+	case unreported:
 		return a.stop(found(Observed, ReasonNotObserved, "The autoscaler controller has not reported on it yet").from(created(hpa)))
 	case failure != nil:
 		f := q.autoscalerFault(hpa, failure)
@@ -84,7 +85,7 @@ func (q *inquiry) autoscalerFault(hpa *autoscaler, c *autoscalingv2.HorizontalPo
 	case strings.HasSuffix(c.Reason, "Scale") || c.Reason == "InvalidSelector":
 		f = found(Applied, ReasonScaleTargetNotFound, "%s", quote(c.Message)).advise(q.editOf(hpa, "point scaleTargetRef at an object with a scale subresource and a replica count"))
 	case match != nil:
-		f = found(Applied, ReasonResourceRequestMissing, "It scales by %s utilisation, and container %q requests no %s", match[1], match[2], match[1]).
+		f = found(Applied, ReasonResourceRequestMissing, "It scales by %s utilisation, and %s requests no %s", match[1], either(match[2] == "", "a container", fmt.Sprintf("container %q", match[2])), match[1]).
 			advise(say("Set a %s request on every container of %s, sidecars too", match[1], hpa.Spec.ScaleTargetRef.Name))
 	case containsAny(c.Message, "could not find the requested resource", "unable to handle the request", "no known available metric versions"):
 		group := cmp.Or(metricsGroup.FindString(c.Message), "custom.metrics.k8s.io")

@@ -2,7 +2,9 @@ package diagnose
 
 import (
 	"slices"
+	"time"
 
+	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -38,7 +40,8 @@ func (q *inquiry) withChildren(a *assessment, o snapshot.Object, grounds string)
 		return
 	}
 	own := a.finding
-	worst, child := q.worstChild(either(own == nil, q.ownedWorkloads, q.owned)(o))
+	children := either(own == nil, q.ownedWorkloads, q.owned)(o)
+	worst, child := q.worstChild(filter(children, func(child snapshot.Object) bool { return !isPastRun(child, children, specWritten(o)) }))
 	switch f := worst.finding; {
 	case child == nil:
 	case f == nil && own == nil:
@@ -56,6 +59,19 @@ func (q *inquiry) withChildren(a *assessment, o snapshot.Object, grounds string)
 			f.is(final)
 		}
 	}
+}
+
+// isPastRun reports a Job that ended before its owner's spec was written, or before a sibling succeeded. Operators leave those behind.
+func isPastRun(o snapshot.Object, siblings []snapshot.Object, written time.Time) bool {
+	job, isJob := o.(*batchv1.Job)
+	if !isJob {
+		return false
+	}
+	failed := jobCondition(job, batchv1.JobFailed)
+	return failed != nil && (!failed.LastTransitionTime.IsZero() && failed.LastTransitionTime.Time.Before(written) || slices.ContainsFunc(siblings, func(sibling snapshot.Object) bool {
+		later, isJob := sibling.(*batchv1.Job)
+		return isJob && completion(later) != nil && created(later).After(failed.LastTransitionTime.Time)
+	}))
 }
 
 // worstChild returns the worst assessment among the children or, if all are well, that of a workload.

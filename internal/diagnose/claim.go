@@ -48,9 +48,8 @@ func (q *inquiry) volumesOf(pod *corev1.Pod) (volumes []*corev1.PersistentVolume
 }
 
 // unboundClaim explains the first of a pod's claims that keeps it from a node, or returns nil.
-func (q *inquiry) unboundClaim(pod *corev1.Pod) *finding {
+func (q *inquiry) unboundClaim(pod *corev1.Pod, said string) *finding {
 	var worst *finding
-	said := podCondition(pod, corev1.PodScheduled).Message
 	for _, name := range claimNames(pod) {
 		claim, absent := get[*corev1.PersistentVolumeClaim](q, pod.Namespace, name)
 		var f *finding
@@ -65,7 +64,9 @@ func (q *inquiry) unboundClaim(pod *corev1.Pod) *finding {
 			f = found(Scheduled, ReasonClaimUnbound, "PersistentVolumeClaim %q is being deleted", name).on(claim).
 				advise(q.run("See what holds the deletion", "landfall why", claim))
 		case claim.Status.Phase != corev1.ClaimBound:
-			f = q.whyUnbound(claim, true)
+			if f = q.whyUnbound(claim, true); f.reason == ReasonAwaitingConsumer {
+				continue // The claim waits for the pod, so it is not what the pod waits for.
+			}
 			f.stage, f.since = Scheduled, latest(f.since, created(pod))
 		}
 		worst = worse(worst, f)

@@ -98,17 +98,50 @@ func (q *inquiry) configKeys(namespace string, use configUse) (keys []string, pr
 	}
 }
 
+var (
+	configAbsent = regexp.MustCompile(`(?i)\b(secret|configmap)s? "([^"]+)" not found`)
+	keyAbsent    = regexp.MustCompile(`find key (\S+) in (Secret|ConfigMap) (?:\S*/)?(\S+)`)
+)
+
+// blamedUse returns the need that the kubelet says is unmet. It has no name if there is none.
+func blamedUse(said string) configUse {
+	if match := configAbsent.FindStringSubmatch(said); match != nil {
+		return configUse{secret: strings.EqualFold(match[1], "secret"), name: match[2], by: "the pod"}
+	}
+	if match := keyAbsent.FindStringSubmatch(said); match != nil {
+		return configUse{secret: match[2] == "Secret", name: match[3], key: match[1], by: "the pod"}
+	}
+	return configUse{}
+}
+
+func (u configUse) isOf(other configUse) bool {
+	return u.name == other.name && u.secret == other.secret
+}
+
+// withBlamed puts the need that the kubelet names first, and adds it where a file has lost it from the spec.
+func withBlamed(uses []configUse, said string) []configUse {
+	blamed := blamedUse(said)
+	if blamed.name == "" {
+		return uses
+	}
+	if i := slices.IndexFunc(uses, func(u configUse) bool { return u.isOf(blamed) && (blamed.key == "" || u.key == blamed.key) }); i >= 0 {
+		blamed = uses[i]
+	}
+	return append([]configUse{blamed}, uses...)
+}
+
 // unmetUse checks one need against the object itself or, if that cannot be read, against what the kubelet said.
 func (q *inquiry) unmetUse(pod *corev1.Pod, use configUse, said string) *finding {
 	ref := use.ref(pod.Namespace)
 	keys, present, absent := q.configKeys(pod.Namespace, use)
+	blamed := blamedUse(said)
 	switch {
-	case absent || !present && strings.Contains(said, fmt.Sprintf("%s %q not found", strings.ToLower(ref.Kind), use.name)):
+	case absent || !present && blamed.isOf(use) && blamed.key == "":
 		return found(Started, either(use.secret, ReasonSecretNotFound, ReasonConfigMapNotFound), "%s %q does not exist, and %s needs it", ref.Kind, use.name, use.by).
 			onRef(ref).advise(say("Create %s %s in namespace %s; the pods then start by themselves", ref.Kind, use.name, pod.Namespace), q.edit("or correct the name"))
 	case use.key == "", present && slices.Contains(keys, use.key):
 		return nil
-	case !present && !strings.Contains(said, fmt.Sprintf("find key %s in %s %s/%s", use.key, ref.Kind, pod.Namespace, use.name)) && !strings.HasSuffix(said, " key: "+use.key):
+	case !present && (!blamed.isOf(use) || blamed.key != use.key) && !strings.HasSuffix(said, " key: "+use.key):
 		return nil
 	}
 	near := nearest(use.key, keys)
@@ -129,13 +162,13 @@ func (q *inquiry) explainConfig(s *symptom) *finding {
 			cite(s.pod, "status", said).advise(q.edit("set securityContext.runAsUser to a UID other than 0"))
 	}
 	var f *finding
-	uses := envUses(s.container)
+	uses := withBlamed(envUses(s.container), said)
 	for _, use := range uses {
 		f = cmp.Or(f, q.unmetUse(s.pod, use, said))
 	}
 	switch {
 	case f != nil:
-	case containsAny(said, "couldn't find key", `" not found`) && len(uses) > 0:
+	case blamedUse(said).name != "":
 		f = found(Started, ReasonStarting, "The configuration that %s lacked is there now; waiting for the kubelet to try again", s.container).is(slow).allow(createGrace)
 		f.from(q.configWritten(s.pod, uses))
 	default:
@@ -164,6 +197,11 @@ func (q *inquiry) missingVolumeSource(pod *corev1.Pod, events history) *finding 
 			// The kubelet backs off for up to two minutes between attempts to mount.
 			arrived = found(Started, ReasonStarting, "What volume %q lacked is there now; waiting for the kubelet to try again", volume.Name).
 				is(slow).allow(createGrace).from(q.configWritten(pod, uses)).citeEvent(pod, e)
+		}
+	}
+	if e := events.latest("FailedMount"); e != nil && missing == nil && len(pod.Spec.Volumes) == 0 && blamedUse(e.Message).name != "" {
+		if missing = q.unmetUse(pod, blamedUse(e.Message), e.Message); missing != nil {
+			missing.citeEvent(pod, e)
 		}
 	}
 	return cmp.Or(missing, arrived)

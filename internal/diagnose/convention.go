@@ -18,7 +18,7 @@ import (
 // The conditions and phases whose meaning is common to all controllers. Any other condition decides nothing.
 var (
 	goodWhenTrue = []string{"Synced", "Ready", "Available", "Healthy", "Reconciled", "Succeeded", "NamesAccepted", "Established", "Accepted", "Programmed"}
-	badWhenTrue  = []string{"Stalled", "Failed", "Degraded", "Error"}
+	badWhenTrue  = []string{"Stalled", "Failed", "Degraded", "Error", "NotReady"}
 
 	goodPhases    = strings.Fields("ready running active available bound healthy succeeded successful success complete completed deployed provisioned established synced ok green")
 	failedPhases  = strings.Fields("failed failure error errored degraded unhealthy invalid lost partiallyfailed red")
@@ -68,6 +68,9 @@ func (q *inquiry) assessByConvention(o snapshot.Object) assessment {
 	if spec := fieldsOf(o); own != nil && own.outlook != unclear && (valueAt(spec, "spec", "suspend") == true || valueAt(spec, "spec", "paused") == true) {
 		return a.stop(found(Applied, ReasonSuspended, "%s is suspended, so its controller leaves it alone", named(o)).is(idle))
 	}
+	if own != nil && own.reason == ReasonNotReady && valueAt(fieldsOf(o), "spec", "replicas") == int64(0) && !soundsLikeError(own.message) {
+		return a.stop(found(Scheduled, ReasonScaledToZero, "It is scaled to zero replicas").is(idle))
+	}
 	q.withChildren(&a, o, grounds)
 	if f := a.finding; f != nil && f == own && f.stage == Observed && f.outlook == mayClear {
 		q.blameController(f, o, "")
@@ -98,10 +101,15 @@ func (q *inquiry) byOwnStatus(o snapshot.Object, status *looseStatus) (f *findin
 	if f != nil {
 		return f, ""
 	}
-	if good == nil {
-		f, grounds = byPhase(o, status)
-	} else {
-		grounds = good.kind + "=True"
+	f, grounds = byPhase(o, status)
+	switch {
+	case good == nil:
+	case good.kind != "Ready" && f != nil && f.outlook < unclear: // Only Ready sums up: being accepted, or in sync, is not being done.
+	case f.isFault():
+		q.warn(ReasonNotReady, "It is ready by its condition. %s", f.message)
+		fallthrough
+	default:
+		f, grounds = nil, good.kind+"=True"
 	}
 	if wrote := statusWritten(o); seen == 0 && (good == nil || good.generation == 0) && o.GetGeneration() > 1 && !wrote.IsZero() && specWritten(o).After(wrote) {
 		q.warn(ReasonStatusMayBeStale, "The status records no generation, and was last written %s before the spec was, so it may describe an earlier spec", specWritten(o).Sub(wrote))
@@ -155,6 +163,10 @@ func (q *inquiry) byConditions(o snapshot.Object, status *looseStatus, isCurrent
 			return reported(o, ReasonReconcileFailed, c).is(either(kind == "Stalled" || kind == "Failed", final, mayClear)), nil, nil
 		}
 	}
+	// As on a Deployment, an old revision keeps such an object available while the new one fails.
+	if c := status.condition("Progressing"); f == nil && ready == nil && c != nil && c.isFalse() && isCurrent(c) && (soundsLikeError(c.reason) || strings.Contains(c.reason, "DeadlineExceeded")) {
+		f = reported(o, ReasonReconcileFailed, c)
+	}
 	if c := status.condition("Reconciling"); f == nil && c != nil && c.isTrue() && isCurrent(c) {
 		f = reported(o, ReasonReconciling, c).is(slow).allow(reconcileGrace)
 	}
@@ -204,6 +216,8 @@ func byPhase(o snapshot.Object, status *looseStatus) (f *finding, grounds string
 		return nil, status.phase
 	case status.ready != nil:
 		return nil, "ready"
+	case status.isComplete():
+		return nil, "that it has completed"
 	default:
 		return found(Healthy, ReasonNoConvention, "The status of %s has no condition or phase of known meaning", named(o)).is(unclear).cite(o, "status", status.phase), ""
 	}

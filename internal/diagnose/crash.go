@@ -46,6 +46,9 @@ func (q *inquiry) isCrashing(pod *corev1.Pod, c container) bool {
 	case state.Running == nil:
 		return true
 	}
+	if state.Running.StartedAt.IsZero() {
+		return !c.status.Ready
+	}
 	length := lengthOf(run)
 	if length >= stableRun || c.status.RestartCount < 2 && length > briefRun {
 		return false
@@ -79,10 +82,21 @@ func (q *inquiry) crashingSince(pod *corev1.Pod, c container, run *corev1.Contai
 	return since, 0
 }
 
+// leastCrashTime is how long the kubelet has backed off so far, for a file that has lost its times.
+func leastCrashTime(pod *corev1.Pod, c container) time.Duration {
+	if !isTrimmed(pod) || c.status.State.Waiting == nil || c.status.RestartCount < 1 {
+		return 0
+	}
+	return 10*time.Second<<min(c.status.RestartCount-1, 6) - 10*time.Second
+}
+
 func (q *inquiry) explainCrash(s *symptom) *finding {
 	pod, c, run := s.pod, s.container, s.container.lastRun()
 	if run == nil {
-		return found(Started, ReasonContainerCrashed, "%s keeps exiting", c).cite(pod, "status", c.status.State.Waiting.Message)
+		f := found(Started, either(c.runsOnce(), ReasonInitContainerFailed, ReasonContainerCrashed), "%s keeps exiting", c)
+		f.lasted = leastCrashTime(pod, c)
+		return f.cite(pod, "status", strings.TrimSuffix(counted(c.status.RestartCount, "restart")+": "+c.status.State.Waiting.Message, ": ")).
+			advise(Step{Text: "Read the log of the run that failed.", Command: q.logsCommand(pod, c.Name, true)})
 	}
 	if run.Reason == "StartError" || run.Reason == "ContainerCannotRun" {
 		return q.cannotRun(s, run.Message)
@@ -91,6 +105,7 @@ func (q *inquiry) explainCrash(s *symptom) *finding {
 	log := q.logTail(pod, c.Name, previous)
 	f := q.causeOfExit(pod, c, run, log)
 	f.since, f.grace = q.crashingSince(pod, c, run)
+	f.lasted = leastCrashTime(pod, c)
 	summary := fmt.Sprintf("%s: exit code %d (%s) after %s, %s", c.Name, run.ExitCode, cmp.Or(run.Reason, "no reason"), lengthOf(run), counted(c.status.RestartCount, "restart"))
 	if c.status.State.Running != nil {
 		summary += "; up again for " + q.age(c.status.State.Running.StartedAt.Time) + ", too short to call it recovered"
@@ -131,6 +146,10 @@ func (q *inquiry) outOfMemory(pod *corev1.Pod, c container) *finding {
 	if limit.IsZero() && pod.Spec.Resources != nil {
 		limit = pod.Spec.Resources.Limits.Memory()
 	}
+	if limit.IsZero() && isTrimmed(pod) {
+		return found(Started, ReasonOutOfMemory, "%s was OOM-killed; the file shows no memory limit", c).
+			advise(q.edit("raise the memory limit of %s if it has one; otherwise request the memory that it really uses", c))
+	}
 	if limit.IsZero() {
 		return found(Started, ReasonOutOfMemory, "%s was OOM-killed; it has no memory limit, so its node ran out", c).
 			advise(q.edit("request the memory that %s really uses, so that it lands on a node that has it", c))
@@ -141,7 +160,7 @@ func (q *inquiry) outOfMemory(pod *corev1.Pod, c container) *finding {
 
 // killedByKubelet finds a probe or hook behind an exit, whose code then only shows how the process takes a signal.
 func (q *inquiry) killedByKubelet(pod *corev1.Pod, c container, run *corev1.ContainerStateTerminated) *finding {
-	if c.LivenessProbe == nil && c.StartupProbe == nil && (c.Lifecycle == nil || c.Lifecycle.PostStart == nil) {
+	if c.LivenessProbe == nil && c.StartupProbe == nil && (c.Lifecycle == nil || c.Lifecycle.PostStart == nil) && !isTrimmed(pod) {
 		return nil
 	}
 	events := q.events(pod).about(c.Name)
@@ -154,12 +173,16 @@ func (q *inquiry) killedByKubelet(pod *corev1.Pod, c container, run *corev1.Cont
 	}
 	name, probe, reason := "Liveness", c.LivenessProbe, ReasonLivenessProbeFailed
 	kill := events.saying("Killing", " probe")
-	if kill != nil && strings.Contains(kill.Message, "startup") {
+	if kill == nil && (run.ExitCode == 137 || run.ExitCode == 143) { // Older kubelets word the kill otherwise.
+		kill = cmp.Or(events.after(run.StartedAt.Time).saying("Unhealthy", "Liveness probe"), events.after(run.StartedAt.Time).saying("Unhealthy", "Startup probe"))
+	}
+	if kill != nil && strings.Contains(strings.ToLower(kill.Message), "startup probe") {
 		name, probe, reason = "Startup", c.StartupProbe, ReasonStartupProbeFailed
 	}
-	if kill == nil || probe == nil {
+	if kill == nil || probe == nil && !isTrimmed(pod) {
 		return nil
 	}
+	probe = cmp.Or(probe, &corev1.Probe{})
 	f := found(Started, reason, "%s is restarted because its %s probe (%s) fails", c, strings.ToLower(name), describeProbe(c, probe))
 	if e := events.saying("Unhealthy", name+" probe"); e != nil {
 		f.message = sentence(strings.TrimSuffix(f.message, ".") + ": " + probeResult(e.Message))

@@ -8,6 +8,7 @@ import (
 
 	"github.com/robfig/cron/v3"
 	batchv1 "k8s.io/api/batch/v1"
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/utils/ptr"
 
@@ -29,6 +30,9 @@ func (q *inquiry) assessCronJob(cronJob *batchv1.CronJob) assessment {
 	}
 	slices.SortStableFunc(jobs, func(x, y *batchv1.Job) int { return created(y).Compare(created(x)) })
 	isCurrent := func(job *batchv1.Job) bool {
+		if isTrimmed(job) {
+			return len(job.Spec.Template.Spec.Containers) == 0 || runsImagesOf(&corev1.Pod{Spec: job.Spec.Template.Spec}, template)
+		}
 		return cronJob.Generation == 1 || equality.Semantic.DeepEqual(&job.Spec.Template.Spec, &template.Spec) ||
 			len(cronJob.ManagedFields) > 0 && created(job).After(specWritten(cronJob))
 	}
@@ -51,7 +55,7 @@ func (q *inquiry) assessCronJob(cronJob *batchv1.CronJob) assessment {
 // failingRun explains the latest runs if they fail. Jobs come newest first.
 func (q *inquiry) failingRun(jobs []*batchv1.Job) *finding {
 	// A success makes all earlier runs history.
-	if i := slices.IndexFunc(jobs, func(job *batchv1.Job) bool { return jobCondition(job, batchv1.JobComplete) != nil }); i >= 0 {
+	if i := slices.IndexFunc(jobs, func(job *batchv1.Job) bool { return completion(job) != nil }); i >= 0 {
 		jobs = jobs[:i]
 	}
 	if len(jobs) == 0 {

@@ -14,7 +14,11 @@ func init() { register((*inquiry).assessDaemonSet) }
 
 func (q *inquiry) assessDaemonSet(set *appsv1.DaemonSet) assessment {
 	pods, complete := q.ownPods(set, set.Spec.Selector)
-	f := newFleet(set.Status.DesiredNumberScheduled, pods, complete, q.daemonRevision(set, pods))
+	desired := set.Status.DesiredNumberScheduled
+	if isTrimmed(set) && desired == 0 {
+		desired = count(filter(pods, isLive))
+	}
+	f := newFleet(desired, pods, complete, q.daemonRevision(set, pods))
 	f.matchCount(set.Status.CurrentNumberScheduled)
 	a := f.assessment(set, &set.Spec.Template)
 	if isManifest(set) && set.Status.ObservedGeneration == 0 && len(pods) == 0 {
@@ -49,7 +53,7 @@ func (q *inquiry) daemonRevision(set *appsv1.DaemonSet, pods []*corev1.Pod) func
 	revisions := q.revisionsOf(set, set.Spec.Selector)
 	return func(pod *corev1.Pod) bool {
 		if len(revisions) == 0 {
-			return byGeneration(pod) || set.Status.UpdatedNumberScheduled >= count(pods)
+			return byGeneration(pod) || set.Status.UpdatedNumberScheduled >= count(pods) || isTrimmed(pod) && runsImagesOf(pod, &set.Spec.Template)
 		}
 		return byGeneration(pod) || hashOf(pod) == hashOf(revisions[0])
 	}

@@ -84,7 +84,7 @@ func (q *inquiry) claimInUse(claim *corev1.PersistentVolumeClaim) *finding {
 	if len(users) == 0 { // A pod that has ended holds the claim too, until it is deleted.
 		users, _ = q.indexes.podsByClaim.find(claim.Namespace, claim.Name)
 	}
-	users = filter(users, func(pod *corev1.Pod) bool { return pod.Spec.NodeName != "" })
+	users = filter(users, func(pod *corev1.Pod) bool { return pod.Status.Phase != corev1.PodPending || isPlaced(pod) })
 	if len(users) == 0 {
 		return found(Deleted, ReasonStillInUse, "The finalizer kubernetes.io/pvc-protection holds claim %q until no pod uses it", claim.Name).is(slow)
 	}

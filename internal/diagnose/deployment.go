@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -26,14 +27,14 @@ func (q *inquiry) rollout(d *appsv1.Deployment) assessment {
 	pods, complete := list[*corev1.Pod](q, query)
 	current := newReplicaSet(d, sets)
 	pods = filter(pods, func(pod *corev1.Pod) bool { return belongsTo(pod, d, sets) })
-	isFresh := func(pod *corev1.Pod) bool { return current != nil && ownedBy(pod, current) }
+	isFresh := func(pod *corev1.Pod) bool {
+		return current != nil && ownedBy(pod, current) || ownedBy(pod, d) && runsImagesOf(pod, &d.Spec.Template)
+	}
 	if len(sets) == 0 {
-		// Without its ReplicaSets, the Deployment's own condition still names the new one.
-		name := capture(replicaSetName, deploymentCondition(d, appsv1.DeploymentProgressing).Message)
-		isFresh = func(pod *corev1.Pod) bool { return isOfRevision(pod, d, name) }
+		isFresh = guessRevision(d, pods)
 	}
 	f := newFleet(replicasOf(d.Spec.Replicas), pods, complete, isFresh)
-	f.matchCount(d.Status.Replicas)
+	f.matchCount(d.Status.Replicas + f.departed())
 	a := f.assessment(d, &d.Spec.Template)
 	if isManifest(d) && d.Status.ObservedGeneration == 0 && len(pods) == 0 {
 		return a.stop(q.noStatus(d, Observed))
@@ -42,7 +43,7 @@ func (q *inquiry) rollout(d *appsv1.Deployment) assessment {
 		return a.stop(cmp.Or(q.replicaSetRefused(d), late))
 	}
 	// The operator's cache lacks the pods that a Deployment had before it was adopted.
-	if unseen := d.Status.Replicas - d.Status.UpdatedReplicas - count(f.old); unseen > 0 && len(f.leaving) == 0 {
+	if unseen := outdated(d) - count(f.old); unseen > 0 && len(f.leaving) == 0 {
 		serving := min(unseen, max(d.Status.ReadyReplicas-a.replicas.Serving, 0))
 		a.replicas.Serving, a.replicas.ServingOld = a.replicas.Serving+serving, a.replicas.ServingOld+serving
 	}
@@ -51,7 +52,7 @@ func (q *inquiry) rollout(d *appsv1.Deployment) assessment {
 	}
 	a.finding = q.rolloutTrouble(d, current, f, &a)
 	if a.finding == nil && f.isUnseen() {
-		a = q.byStatus(a, d, tally{d.Status.Replicas, d.Status.UpdatedReplicas, min(d.Status.ReadyReplicas, d.Status.AvailableReplicas)})
+		a = q.byStatus(a, d, tally{d.Status.Replicas, d.Status.UpdatedReplicas, d.Status.AvailableReplicas})
 	}
 	applyDeadline(d, &a)
 	if current != nil && !q.opts.Brief {
@@ -65,7 +66,7 @@ func (q *inquiry) rolloutTrouble(d *appsv1.Deployment, current *appsv1.ReplicaSe
 	if f.desired == 0 {
 		return q.scaledToZero(f)
 	}
-	if d.Spec.Paused && (d.Status.UpdatedReplicas < f.desired || len(f.old) > 0) {
+	if d.Spec.Paused && (max(d.Status.UpdatedReplicas, count(f.fresh)) < f.desired || len(f.old) > 0) {
 		paused := found(Applied, ReasonPaused, "The rollout is paused with a change waiting").from(specWritten(d)).
 			advise(either(standsAlone(d), q.run("Resume it", "rollout resume", d), q.edit("stop pausing the rollout")))
 		if pods := q.worstPod(f.fresh); pods.isFault() {
@@ -73,13 +74,8 @@ func (q *inquiry) rolloutTrouble(d *appsv1.Deployment, current *appsv1.ReplicaSe
 		}
 		return paused
 	}
-	trouble := q.fleetTrouble(f)
-	if failure := deploymentCondition(d, appsv1.DeploymentReplicaFailure); current != nil {
-		trouble = worse(trouble, q.replicaFailure(current, f))
-	} else if failure.Status == corev1.ConditionTrue && f.isShort() {
-		trouble = worse(trouble, q.refusal(d, failure.Message).from(failure.LastTransitionTime.Time).cite(d, "condition ReplicaFailure", failure.Message))
-	}
-	trouble = cmp.Or(trouble, q.replicaSetRefused(d))
+	trouble := cmp.Or(worse(q.fleetTrouble(f), q.podsRefused(d, current, f)), q.replicaSetRefused(d))
+	q.noteDeadlock(d, f, trouble)
 	switch {
 	case trouble != nil, f.isUnseen():
 		return trouble
@@ -89,10 +85,48 @@ func (q *inquiry) rolloutTrouble(d *appsv1.Deployment, current *appsv1.ReplicaSe
 		return awaitingPods(d, d.Status.Replicas < f.desired)
 	case f.isShort():
 		return found(Applied, ReasonRollingOut, "Old pods are being replaced").is(underway)
-	case len(f.old) > 0 || count(f.fresh) > f.desired || d.Status.Replicas > d.Status.UpdatedReplicas:
+	case len(f.old) > 0 || count(f.fresh) > f.desired || outdated(d) > 0:
 		return found(Healthy, ReasonRollingOut, "The new pods are ready; waiting for the others to be removed").is(underway)
 	default:
 		return q.minReady(a, d.Spec.MinReadySeconds)
+	}
+}
+
+// outdated counts the pods of earlier revisions, by the status.
+func outdated(d *appsv1.Deployment) int32 {
+	if isTrimmed(d) && d.Status.UpdatedReplicas == 0 {
+		return 0
+	}
+	return d.Status.Replicas - d.Status.UpdatedReplicas
+}
+
+// podsRefused explains why the new ReplicaSet cannot make its pods, or returns nil.
+func (q *inquiry) podsRefused(d *appsv1.Deployment, current *appsv1.ReplicaSet, f *fleet) *finding {
+	if current != nil {
+		if refused := q.failureOf(current, current, f); refused != nil || !isTrimmed(current) {
+			return refused
+		}
+	}
+	if !f.isShort() {
+		return nil
+	}
+	if failure := deploymentCondition(d, appsv1.DeploymentReplicaFailure); failure.Status == corev1.ConditionTrue {
+		return q.refusal(d, failure.Message).from(failure.LastTransitionTime.Time).cite(d, "condition ReplicaFailure", failure.Message)
+	}
+	if current == nil || current.Status.Replicas >= replicasOf(current.Spec.Replicas) {
+		return nil
+	}
+	return q.unlessRefused(current, nil)
+}
+
+// noteDeadlock covers a rollout that starts a new pod first, in a place which only an old pod's going would free.
+func (q *inquiry) noteDeadlock(d *appsv1.Deployment, f *fleet, trouble *finding) {
+	if trouble == nil || len(f.old) == 0 || d.Spec.Strategy.Type == appsv1.RecreateDeploymentStrategyType || count(f.old)+count(filter(f.fresh, isReady)) < f.desired {
+		return
+	}
+	if trouble.reason == ReasonHostPortTaken || trouble.reason == ReasonPodAffinityUnmet && strings.Contains(trouble.message, "anti-affinity") {
+		trouble.next = slices.Insert(trouble.next, 0, q.patch(d, "if its own old pods are in the way, let one go first with maxUnavailable: 1, which leaves a replica fewer meanwhile",
+			`[{"op":"add","path":"/spec/strategy/rollingUpdate/maxUnavailable","value":1}]`))
 	}
 }
 
@@ -112,10 +146,10 @@ func applyDeadline(d *appsv1.Deployment, a *assessment) {
 		return
 	}
 	// The condition outlives a fix until the next pod is counted, so what began after it keeps its own timer.
-	switch missed := c.LastUpdateTime.Time; {
+	switch missed := latest(c.LastUpdateTime.Time, c.LastTransitionTime.Time); {
 	case f.reason == ReasonRollingOut:
 		f.is(mayClear).from(latest(missed, a.reachedAt(Healthy)))
-	case f.since.After(missed), f.reason == ReasonCreatingPods:
+	case f.since.After(missed) && !missed.IsZero(), f.reason == ReasonCreatingPods:
 		return
 	default:
 		f.is(final).from(cmp.Or(f.since, missed))
@@ -147,9 +181,23 @@ func newReplicaSet(d *appsv1.Deployment, sets []*appsv1.ReplicaSet) *appsv1.Repl
 		return equality.Semantic.DeepEqual(&template, &d.Spec.Template)
 	})
 	if len(same) == 0 {
-		return nil
+		return likeliestReplicaSet(d, sets)
 	}
 	return slices.MinFunc(same, func(a, b *appsv1.ReplicaSet) int { return created(a).Compare(created(b)) })
+}
+
+// likeliestReplicaSet returns the latest of those whose templates were cut down too far to compare, or nil.
+func likeliestReplicaSet(d *appsv1.Deployment, sets []*appsv1.ReplicaSet) *appsv1.ReplicaSet {
+	likely := filter(sets, func(rs *appsv1.ReplicaSet) bool {
+		has, want := &rs.Spec.Template.Spec, &d.Spec.Template.Spec
+		return (isTrimmed(rs) || isTrimmed(d)) && (len(has.Containers) == 0 || len(want.Containers) == 0 || sameImages(has, want))
+	})
+	if len(likely) == 0 {
+		return nil
+	}
+	return slices.MaxFunc(likely, func(a, b *appsv1.ReplicaSet) int {
+		return cmp.Or(cmp.Compare(revisionOf(a), revisionOf(b)), created(a).Compare(created(b)), cmp.Compare(replicasOf(a.Spec.Replicas), replicasOf(b.Spec.Replicas)))
+	})
 }
 
 func sameImages(a, b *corev1.PodSpec) bool {
@@ -162,16 +210,42 @@ func belongsTo(pod *corev1.Pod, d *appsv1.Deployment, sets []*appsv1.ReplicaSet)
 	if i := slices.IndexFunc(sets, func(rs *appsv1.ReplicaSet) bool { return owner != nil && rs.Name == owner.Name }); i >= 0 {
 		return ownedBy(pod, sets[i])
 	}
-	return owner != nil && owner.Name == d.Name+"-"+pod.Labels[appsv1.DefaultDeploymentUniqueLabelKey] && !created(pod).Before(created(d))
+	if owner == nil || !created(pod).IsZero() && created(pod).Before(created(d)) {
+		return false
+	}
+	// Other controllers name ReplicaSets the same way, and do not set this label.
+	hashed := isTrimmed(pod) || strings.HasSuffix(owner.Name, "-"+pod.Labels[appsv1.DefaultDeploymentUniqueLabelKey])
+	return hashed && deploymentNamed(owner) == d.Name || ownedBy(pod, d)
+}
+
+// deploymentNamed returns the Deployment after which a ReplicaSet is named, or "".
+func deploymentNamed(owner *metav1.OwnerReference) string {
+	if owner.Kind != "ReplicaSet" {
+		return ""
+	}
+	return owner.Name[:max(strings.LastIndex(owner.Name, "-"), 0)]
 }
 
 var replicaSetName = regexp.MustCompile(`(?i)replica ?set "([^"]+)"`)
 
-func isOfRevision(pod *corev1.Pod, d *appsv1.Deployment, replicaSet string) bool {
-	if replicaSet != "" {
-		return metav1.GetControllerOfNoCopy(pod).Name == replicaSet
+// guessRevision tells the new revision's pods without their ReplicaSets: by the one that the Deployment's condition names, or else by their images.
+func guessRevision(d *appsv1.Deployment, pods []*corev1.Pod) func(*corev1.Pod) bool {
+	name := capture(replicaSetName, deploymentCondition(d, appsv1.DeploymentProgressing).Message)
+	byImages := func(pod *corev1.Pod) bool { return runsImagesOf(pod, &d.Spec.Template) }
+	allUpdated := d.Status.UpdatedReplicas == d.Status.Replicas && (d.Status.Replicas > 0 || !slices.ContainsFunc(pods, byImages))
+	return func(pod *corev1.Pod) bool {
+		if name != "" && !ownedBy(pod, d) {
+			return metav1.GetControllerOfNoCopy(pod).Name == name
+		}
+		return allUpdated || byImages(pod)
 	}
-	return d.Status.UpdatedReplicas == d.Status.Replicas || sameImages(&pod.Spec, &d.Spec.Template.Spec)
+}
+
+// runsImagesOf allows for containers that were injected into the pod.
+func runsImagesOf(pod *corev1.Pod, template *corev1.PodTemplateSpec) bool {
+	return !slices.ContainsFunc(template.Spec.Containers, func(want corev1.Container) bool {
+		return !slices.ContainsFunc(pod.Spec.Containers, func(has corev1.Container) bool { return has.Image == want.Image })
+	})
 }
 
 func revisionOf(rs *appsv1.ReplicaSet) int {

@@ -38,8 +38,10 @@ type finding struct {
 	// cause is where the fault sits. Empty means the subject.
 	cause snapshot.Ref
 	// since starts the stall timer, and grace extends it.
-	since    time.Time
-	grace    time.Duration
+	since time.Time
+	grace time.Duration
+	// lasted is how long the fault has gone on at least, where since may not say.
+	lasted   time.Duration
 	evidence []Evidence
 	next     []Step
 }

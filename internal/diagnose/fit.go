@@ -109,10 +109,13 @@ func (f *fit) describe(reason Reason, said string, allNodes bool) string {
 	switch {
 	case reason == ReasonInsufficientResources:
 		return f.shortage(said, allNodes)
+	case reason == ReasonNodeSelectorUnmatched && placementRule(spec) == "", reason == ReasonHostPortTaken && len(hostPorts(spec)) == 0,
+		reason == ReasonTopologySpreadUnmet && len(spec.TopologySpreadConstraints) == 0:
+		return "" // The rule is a default of the scheduler's, or a file has lost it.
 	case reason == ReasonNodeSelectorUnmatched && allNodes && len(f.selected) == 0:
 		return "none matches its " + placementRule(spec) + nearNodeLabel(spec.NodeSelector, f.nodes)
 	case reason == ReasonNodeSelectorUnmatched:
-		return "no available node matches its " + placementRule(spec)
+		return "no available node matches its " + placementRule(spec) + nearNodeLabel(spec.NodeSelector, f.nodes)
 	case reason == ReasonTaintNotTolerated && len(f.taints()) > 0:
 		return "it does not tolerate the taint " + listed(f.taints())
 	case reason == ReasonVolumeNodeConflict && len(f.volumes) > 0:
@@ -138,8 +141,12 @@ func (f *fit) shortage(said string, allNodes bool) string {
 		want, most := requests[name], mostAllocatable(f.open, name)
 		part := fmt.Sprintf("it requests %s %s", want.String(), name)
 		switch {
-		case !allNodes || len(f.open) == 0:
+		case want.IsZero():
+			part = fmt.Sprintf("no node has enough %s free", name)
+		case len(f.open) == 0:
 			part += ", more than any node has free"
+		case !allNodes:
+			part += fmt.Sprintf(", more than any node has free (the largest eligible node that was read has %s in all)", most.String())
 		case most.Cmp(want) < 0:
 			part += fmt.Sprintf(", and the most any eligible node has is %s", most.String())
 		default:
@@ -152,7 +159,7 @@ func (f *fit) shortage(said string, allNodes bool) string {
 
 func mostAllocatable(nodes []*corev1.Node, name corev1.ResourceName) (most resource.Quantity) {
 	for _, node := range nodes {
-		if has := node.Status.Allocatable[name]; has.Cmp(most) > 0 {
+		if has := either(node.Status.Allocatable == nil, node.Status.Capacity, node.Status.Allocatable)[name]; has.Cmp(most) > 0 {
 			most = has
 		}
 	}

@@ -51,6 +51,11 @@ func (q *inquiry) explainLingering(s *symptom) *finding {
 // explainUnreadyPod covers a pod that is not ready though no probe fails.
 func (q *inquiry) explainUnreadyPod(s *symptom) *finding {
 	pod := s.pod
+	unready := filter(containersOf(pod), func(c container) bool { return !c.runsOnce() && !c.status.Ready })
+	if isTrimmed(pod) && len(unready) > 0 { // Only a probe keeps a running container unready, and the file has lost it.
+		s.container = unready[0]
+		return q.explainReadiness(s)
+	}
 	ready := podCondition(pod, corev1.PodReady)
 	waiting := found(Healthy, ReasonAwaitingReadiness, "The containers run, and the pod is not ready yet").is(slow).cite(pod, "condition Ready", ready.Message)
 	if q.tooEarly(s) {
@@ -67,10 +72,21 @@ func (q *inquiry) explainUnreadyPod(s *symptom) *finding {
 				advise(say("Check the controller that sets the condition %s, such as a load balancer's", gate.ConditionType))
 		}
 	}
-	if e := q.events(pod).after(s.since).latest("NodeNotReady"); e != nil {
-		return found(Healthy, ReasonNodeNotReady, "Node %s is not ready", pod.Spec.NodeName).onRef(refTo[*corev1.Node]("", pod.Spec.NodeName)).citeEvent(pod, e)
+	// A kubelet sets both conditions at once. Only the node controller, giving up on the kubelet, turns off Ready alone.
+	node, _ := get[*corev1.Node](q, "", pod.Spec.NodeName)
+	overruled := node == nil && len(unready) == 0 && ready.Status == corev1.ConditionFalse && podCondition(pod, corev1.ContainersReady).Status == corev1.ConditionTrue
+	if e := q.events(pod).after(s.since).latest("NodeNotReady"); e != nil || overruled {
+		return q.explainLost(s).citeEvent(pod, e)
 	}
 	return waiting
+}
+
+// explainLost covers a pod that shows, by itself, that its node has stopped reporting.
+func (q *inquiry) explainLost(s *symptom) *finding {
+	node := refTo[*corev1.Node]("", s.pod.Spec.NodeName)
+	return cmp.Or(q.lostNode(s.pod, Healthy), found(Healthy, ReasonNodeNotReady, "The pod counts as lost, since its node %s stopped reporting", node.Name).onRef(node).
+		cite(s.pod, "status", cmp.Or(s.pod.Status.Message, s.pod.Status.Reason, "marked not ready, with no word from its kubelet")).
+		advise(Step{Text: "See what is wrong with the node.", Command: q.kubectl("", "landfall", "why", node.String())}))
 }
 
 // lostNode blames a pod's node if that is gone or not ready, and otherwise returns nil.
@@ -93,9 +109,10 @@ func (q *inquiry) lostNode(pod *corev1.Pod, stage Stage) *finding {
 
 func (q *inquiry) explainReadiness(s *symptom) *finding {
 	pod, c := s.pod, s.container
-	probe := describeProbe(c, c.ReadinessProbe)
+	readiness := cmp.Or(c.ReadinessProbe, &corev1.Probe{})
+	probe := describeProbe(c, readiness)
 	// The delays that the author gave the probes say how long the app may take to start.
-	grace := seconds(c.ReadinessProbe.InitialDelaySeconds)
+	grace := seconds(readiness.InitialDelaySeconds)
 	if c.LivenessProbe != nil {
 		grace = max(grace, seconds(c.LivenessProbe.InitialDelaySeconds))
 	}
@@ -106,11 +123,11 @@ func (q *inquiry) explainReadiness(s *symptom) *finding {
 	e := q.events(pod).about(c.Name).saying("Unhealthy", "Readiness probe")
 	// An event from before this spell is no evidence, unless throttling has had time to hide the newer ones.
 	if e == nil || lastSeen(e).Before(s.since.Add(-time.Minute)) && q.before(s.since.Add(grace+briefRun)) {
-		return cmp.Or(q.lostNode(pod, Healthy), waiting)
+		return cmp.Or(q.lostNode(pod, Healthy), waiting.advise(Step{Text: "If this lasts, see in its log what the app lacks, and check the probe's port and path.", Command: q.logsCommand(pod, c.Name, false)}))
 	}
 	log := q.logTail(pod, c.Name, false)
 	f := found(Healthy, ReasonReadinessProbeFailed, "%s fails its readiness probe (%s): %s", c, probe, probeResult(e.Message))
-	if port := probePort(c, c.ReadinessProbe); port != 0 && containsAny(e.Message, "connection refused", "failed to connect service") {
+	if port := probePort(c, readiness); port != 0 && containsAny(e.Message, "connection refused", "failed to connect service") {
 		f = q.refused(Healthy, pod, port, q.onLoopback(pod, port), log)
 		f.reason = either(f.reason == ReasonBoundToLoopback, f.reason, ReasonReadinessProbeRefused)
 		f.message = sentence(fmt.Sprintf("%s refuses its readiness probe", c)) + " " + f.message
@@ -185,7 +202,7 @@ func describeProbe(c container, probe *corev1.Probe) string {
 	case probe.Exec != nil && len(probe.Exec.Command) > 0:
 		return "exec " + probe.Exec.Command[0] // Its arguments may hold a password.
 	default:
-		return "no handler"
+		return "its settings were not saved"
 	}
 }
 

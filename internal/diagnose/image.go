@@ -24,7 +24,7 @@ var pullErrors = []struct {
 		"cannot be pulled for now: pulls are being rate-limited", "add imagePullSecrets for an account with a higher limit, or use a mirror",
 	},
 	{
-		[]string{"unauthorized", "denied", "forbidden", "authorization failed", "authentication required", "no basic auth", "failed to authorize"}, ReasonImagePullDenied,
+		[]string{"unauthorized", "denied", "forbidden", "authorization failed", "authentication required", "no basic auth"}, ReasonImagePullDenied,
 		"was refused by its registry: the credentials are missing or wrong, or the repository's name is", "check the image's name, and that imagePullSecrets holds credentials for its registry",
 	},
 	{
@@ -36,8 +36,12 @@ var pullErrors = []struct {
 		"cannot be pulled: the node cannot resolve the registry's name", "check the registry's host name; if it is right, check the node's DNS",
 	},
 	{
-		[]string{"dial tcp", "i/o timeout", "connection re", "deadline exceeded", "registry is unavailable", "service unavailable", "bad gateway"}, ReasonRegistryUnreachable,
+		[]string{"dial tcp", "i/o timeout", "handshake timeout", "timeout exceeded", "no route to host", "connection re", "deadline exceeded", "registry is unavailable", "service unavailable", "bad gateway"}, ReasonRegistryUnreachable,
 		"cannot be pulled: the node cannot reach the registry", "check the registry's address; if it is right, check that it is up and that nodes can reach it",
+	},
+	{ // Fetching a token can fail for any of the reasons above too.
+		[]string{"failed to authorize"}, ReasonImagePullDenied,
+		"was refused by its registry, which gave no token for it", "check the image's name, and that imagePullSecrets holds credentials for its registry",
 	},
 	{
 		[]string{"no space left"}, ReasonImagePullFailed,
@@ -63,7 +67,7 @@ func (q *inquiry) explainImage(s *symptom) *finding {
 	}
 	said, source := waiting.Message, "status"
 	// Before Kubernetes 1.32 a back-off message drops the error, and only an event still has it.
-	if waiting.Reason == "ImagePullBackOff" && !strings.Contains(said, `": `) {
+	if said == "" || waiting.Reason == "ImagePullBackOff" && !strings.Contains(said, `": `) {
 		if e := q.events(s.pod).about(c.Name).saying("Failed", "Failed to pull image"); e != nil {
 			said, source = e.Message, "event"
 		}
@@ -75,6 +79,7 @@ func (q *inquiry) pullFailure(s *symptom, said string) *finding {
 	c := s.container
 	// An image may be called anything, "denied" included.
 	text := strings.ToLower(quotedText.ReplaceAllString(strings.ReplaceAll(said, c.Image, ""), ""))
+	text = strings.ReplaceAll(text, "permission denied", "") // That is the node's own disk or firewall.
 	for _, known := range pullErrors {
 		if !containsAny(text, known.phrases...) {
 			continue

@@ -23,12 +23,21 @@ func jobCondition(job *batchv1.Job, kinds ...batchv1.JobConditionType) *batchv1.
 }
 
 func isActive(job *batchv1.Job) bool {
-	return jobCondition(job, batchv1.JobComplete, batchv1.JobFailed) == nil
+	return completion(job) == nil && jobCondition(job, batchv1.JobFailed) == nil
+}
+
+// completion returns the condition that says a Job has succeeded, or nil. Where a file has lost that, the counts say so too.
+func completion(job *batchv1.Job) *batchv1.JobCondition {
+	status := &job.Status
+	if isTrimmed(job) && len(status.Conditions) == 0 && status.Active == 0 && status.Succeeded >= max(ptr.Deref(job.Spec.Completions, 1), 1) {
+		return &batchv1.JobCondition{LastTransitionTime: ptr.Deref(status.CompletionTime, job.CreationTimestamp)}
+	}
+	return jobCondition(job, batchv1.JobComplete, batchv1.JobSuccessCriteriaMet)
 }
 
 func (q *inquiry) assessJob(job *batchv1.Job) assessment {
 	a := assessment{stages: stagesThrough(Observed, Healthy), template: &job.Spec.Template}
-	if done := jobCondition(job, batchv1.JobComplete, batchv1.JobSuccessCriteriaMet); done != nil {
+	if done := completion(job); done != nil {
 		a.reach(Healthy, done.LastTransitionTime.Time)
 		a.reason, a.message = ReasonCompleted, "The Job has completed."
 		if job.Status.Failed > 0 {
@@ -38,15 +47,16 @@ func (q *inquiry) assessJob(job *batchv1.Job) assessment {
 	}
 	pods, complete := q.ownPods(job, job.Spec.Selector)
 	a.pods = filter(pods, isLive)
+	unstarted := job.Status.StartTime == nil && len(pods) == 0 && job.Status.Active+job.Status.Succeeded+job.Status.Failed == 0
 	a.timePods()
 	switch failed := jobCondition(job, batchv1.JobFailed, batchv1.JobFailureTarget); {
 	case failed != nil:
 		return a.stop(q.failedJob(job, failed, pods))
 	case ptr.Deref(job.Spec.Suspend, false) || ptr.Deref(job.Spec.Parallelism, 1) == 0:
 		return a.stop(found(Scheduled, ReasonSuspended, "The Job is suspended").is(idle))
-	case job.Status.StartTime == nil && len(pods) == 0 && isManifest(job):
+	case unstarted && isManifest(job):
 		return a.stop(q.noStatus(job, Observed))
-	case job.Status.StartTime == nil && len(pods) == 0:
+	case unstarted:
 		late := found(Observed, ReasonNotObserved, "The controller %s has not started the Job", ptr.Deref(job.Spec.ManagedBy, batchv1.JobControllerName)).from(specWritten(job))
 		return a.stop(q.unlessRefused(job, late))
 	default:

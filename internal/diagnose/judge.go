@@ -121,7 +121,11 @@ func (q *inquiry) state(f *finding) State {
 		return Progressing
 	case mayClear, slow:
 	}
-	if f.since.IsZero() || q.before(f.since.Add(q.stallAfter+f.grace)) {
+	patience := q.stallAfter + f.grace
+	if f.isFault() && f.lasted >= patience {
+		return Stalled
+	}
+	if f.since.IsZero() || q.before(f.since.Add(patience)) {
 		return Progressing
 	}
 	return Stalled

@@ -14,6 +14,9 @@ import (
 
 func init() {
 	register(func(q *inquiry, namespace *corev1.Namespace) assessment {
+		if namespace.Status.Phase == corev1.NamespaceTerminating { // A file has lost the timestamp.
+			return assessment{stages: []Stage{Deleted}, finding: cmp.Or(q.namespaceDeletion(namespace), q.finalizers(namespace))}
+		}
 		q.skip(Gap{What: "what runs in it", Why: "only the namespace itself was judged", Settle: q.kubectl(namespace.Name, "landfall", "why")})
 		return assessment{stages: []Stage{Applied}, reason: ReasonExists, message: "The namespace is active."}
 	})
@@ -58,7 +61,7 @@ func (q *inquiry) namespaceDeletion(namespace *corev1.Namespace) *finding {
 		f = found(Deleted, ReasonContentRemains, "%s", quote(failure))
 	case remaining != "":
 		contents, _ := q.view.Find(snapshot.Query{Kind: snapshot.AnyKind, Namespace: namespace.Name})
-		f = cmp.Or(q.firstHeld(contents), found(Deleted, ReasonContentRemains, "%s", quote(remaining)))
+		f = cmp.Or(q.firstHeld(contents), q.contentRemains(namespace.Name, remaining, said[corev1.NamespaceContentRemaining]))
 	default:
 		f = q.namespaceWaiting(namespace)
 	}
@@ -66,6 +69,17 @@ func (q *inquiry) namespaceDeletion(namespace *corev1.Namespace) *finding {
 		f.cite(namespace, "condition "+string(c.Type), said[c.Type])
 	}
 	return f
+}
+
+var remainingResource = regexp.MustCompile(`([a-z0-9.-]*[a-z0-9])\.? has \d+ resource instances`)
+
+// contentRemains goes by the namespace's own words, where the objects that it waits for were not read.
+func (q *inquiry) contentRemains(namespace, said, resources string) *finding {
+	f := found(Deleted, ReasonContentRemains, "%s", quote(said))
+	if resource := capture(remainingResource, resources); resource != "" {
+		f.advise(Step{Text: "See what holds the objects that are left.", Command: q.kubectl(namespace, "landfall", "why", resource)})
+	}
+	return f.advise(say("Get the controller of each finalizer running. Forcing the namespace out skips their clean-up, and leaves its objects in storage"))
 }
 
 func (q *inquiry) namespaceWaiting(namespace *corev1.Namespace) *finding {

@@ -84,8 +84,10 @@ func (q *inquiry) triage(pod *corev1.Pod) *symptom {
 		return nil
 	case pod.Status.Phase == corev1.PodFailed:
 		s = &symptom{stage: Started, kind: "failed", fault: true, since: endedAt(pod), explain: (*inquiry).explainFailedPod}
-	case pod.Spec.NodeName == "":
+	case !isPlaced(pod):
 		s = triageScheduling(pod)
+	case pod.Status.Phase == corev1.PodUnknown || pod.Status.Reason == "NodeLost":
+		s = &symptom{stage: Healthy, kind: "lost", fault: true, since: podCondition(pod, corev1.PodReady).LastTransitionTime.Time, explain: (*inquiry).explainLost}
 	default:
 		containers := containersOf(pod)
 		if s = q.triageStart(pod, containers); s == nil {
@@ -170,7 +172,7 @@ func (q *inquiry) assessPod(pod *corev1.Pod) assessment {
 		return a
 	default:
 		a.finding, a.message = q.worstPod(a.pods), "The pod is running and ready."
-		if pod.Spec.RestartPolicy == corev1.RestartPolicyNever && slices.ContainsFunc(containersOf(pod), container.hasFailedForGood) {
+		if pod.Spec.RestartPolicy == corev1.RestartPolicyNever && !hasEnded(pod) && slices.ContainsFunc(containersOf(pod), container.hasFailedForGood) {
 			a.finding = q.failedContainer(pod).is(final)
 		}
 		q.noteResize(pod)
@@ -221,6 +223,14 @@ func trueSince(pod *corev1.Pod, kind corev1.PodConditionType) time.Time {
 		return c.LastTransitionTime.Time
 	}
 	return time.Time{}
+}
+
+// isPlaced reports whether a pod has a node, also where a file no longer names it.
+func isPlaced(pod *corev1.Pod) bool {
+	if scheduled := podCondition(pod, corev1.PodScheduled).Status; pod.Spec.NodeName != "" || scheduled != "" {
+		return pod.Spec.NodeName != "" || scheduled == corev1.ConditionTrue
+	}
+	return pod.Status.Phase == corev1.PodRunning || isReady(pod) || len(pod.Status.ContainerStatuses)+len(pod.Status.InitContainerStatuses) > 0
 }
 
 func isReady(pod *corev1.Pod) bool {

@@ -97,7 +97,8 @@ func TestRemovingEvidenceNeverInventsAbsenceOrHidesTheGap(t *testing.T) {
 			said := func(v diagnose.Verdict) bool {
 				return strings.Contains(fmt.Sprint(v.Reason, v.Message, v.Warnings), claim)
 			}
-			if said(partial) && !said(whole) {
+			// This recording's class really is absent, which only its volumes make harmless.
+			if said(partial) && !said(whole) && (r.name != "volume-too-small" || partial.Reason != diagnose.ReasonStorageClassNotFound) {
 				t.Errorf("only with less evidence does it say %q: %s", claim, fullText(partial))
 			}
 		}

@@ -38,7 +38,7 @@ func asReplicaSet(rc *corev1.ReplicationController) *appsv1.ReplicaSet {
 func (q *inquiry) assessReplicas(o snapshot.Object, rs *appsv1.ReplicaSet) assessment {
 	pods, complete := q.ownPods(o, rs.Spec.Selector)
 	f := newFleet(replicasOf(rs.Spec.Replicas), pods, complete, func(*corev1.Pod) bool { return true })
-	f.matchCount(rs.Status.Replicas)
+	f.matchCount(rs.Status.Replicas + f.departed())
 	a := f.assessment(o, &rs.Spec.Template)
 	switch late := q.unobserved(o, rs.Status.ObservedGeneration); {
 	case isManifest(o) && rs.Status.ObservedGeneration == 0 && len(pods) == 0:
@@ -70,10 +70,6 @@ func (q *inquiry) noteStaleTemplate(a *assessment) {
 			return
 		}
 	}
-}
-
-func (q *inquiry) replicaFailure(rs *appsv1.ReplicaSet, f *fleet) *finding {
-	return q.failureOf(rs, rs, f)
 }
 
 // failureOf explains a ReplicaFailure condition, or returns nil.

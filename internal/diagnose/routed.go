@@ -32,7 +32,7 @@ func (q *inquiry) withTraffic(a assessment, workload snapshot.Object) assessment
 		return a
 	}
 	if len(services) == 0 {
-		a.finding = q.strayService(workload, a.template.Labels)
+		a.finding = q.strayService(workload, a.template.Labels, len(a.pods) > 0)
 	}
 	for _, service := range services {
 		a.finding = worse(a.finding, worse(q.routeService(service, &a), q.routesTo(service)))
@@ -53,7 +53,7 @@ func (q *inquiry) servicesOf(namespace string, podLabels map[string]string) []*c
 }
 
 // strayService finds a Service of the workload's own name that was meant for it and selects nothing.
-func (q *inquiry) strayService(workload snapshot.Object, podLabels map[string]string) *finding {
+func (q *inquiry) strayService(workload snapshot.Object, podLabels map[string]string, sawPods bool) *finding {
 	service, _ := snapshot.Get[*corev1.Service](q.view, workload.GetNamespace(), workload.GetName())
 	if service == nil || service.Spec.Type == corev1.ServiceTypeExternalName {
 		return nil
@@ -62,10 +62,16 @@ func (q *inquiry) strayService(workload snapshot.Object, podLabels map[string]st
 	if miss == nil {
 		return nil
 	}
-	if pods, complete := q.podsOf(service); len(pods) == 0 && (complete || miss.typo) {
+	if pods, complete := q.podsOf(service); len(pods) == 0 && (complete || (miss.typo || sawPods) && !q.hasEndpoints(service)) {
 		return q.selectorMiss(service, miss, complete)
 	}
 	return nil
+}
+
+func (q *inquiry) hasEndpoints(service *corev1.Service) bool {
+	all, _ := q.slicesOf(service)
+	_, ready := readyEndpoints(all)
+	return ready > 0
 }
 
 func (q *inquiry) podsOf(service *corev1.Service) ([]*corev1.Pod, bool) {
@@ -247,7 +253,7 @@ func (q *inquiry) missingEndpoints(service *corev1.Service, a *assessment) *find
 	}
 	endpoints, total := readyEndpoints(all)
 	for _, pod := range a.pods {
-		if complete && isReady(pod) && !endpoints[pod.Name] {
+		if (complete || total == 0) && isReady(pod) && !endpoints[pod.Name] {
 			return q.notEndpoint(service, pod).cite(service, "EndpointSlices", counted(total, "ready endpoint"))
 		}
 	}

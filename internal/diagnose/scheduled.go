@@ -45,9 +45,12 @@ func (q *inquiry) explainGates(s *symptom) *finding {
 
 func (q *inquiry) explainPending(s *symptom) *finding {
 	scheduler := cmp.Or(s.pod.Spec.SchedulerName, corev1.DefaultSchedulerName)
+	if isTrimmed(s.pod) && q.events(s.pod).latest("FailedScheduling") != nil {
+		return q.explainUnschedulable(s)
+	}
 	// A pod with a volume to provision has no condition while the scheduler waits for it.
 	if !q.tooEarly(s) {
-		if f := q.unboundClaim(s.pod); f != nil {
+		if f := q.unboundClaim(s.pod, ""); f != nil {
 			return f
 		}
 	}
@@ -66,15 +69,18 @@ func (q *inquiry) explainPending(s *symptom) *finding {
 func (q *inquiry) explainUnschedulable(s *symptom) *finding {
 	pod := s.pod
 	said := podCondition(pod, corev1.PodScheduled).Message
-	events := q.events(pod)
+	events, source := q.events(pod), "condition PodScheduled"
+	if e := events.latest("FailedScheduling"); said == "" && e != nil {
+		said, source = e.Message, "event"
+	}
 	var f *finding
 	if containsAny(strings.ToLower(said), "persistentvolumeclaim", "persistent volumes", "volumebinding", "free storage") {
-		f = q.unboundClaim(pod)
+		f = q.unboundClaim(pod, said)
 	}
 	if f == nil {
 		f = q.noNodeFits(pod, said)
 	}
-	f.cite(pod, "condition PodScheduled", withoutPreemption(said))
+	f.cite(pod, source, withoutPreemption(said))
 	if node := pod.Status.NominatedNodeName; node != "" {
 		f.allow(5*time.Minute).cite(pod, "status.nominatedNodeName", "room is being made on node "+node)
 	}
@@ -88,7 +94,7 @@ func withAutoscaler(f *finding, pod *corev1.Pod, events history) *finding {
 		return containsAny(reporter, "cluster-autoscaler", "karpenter") || containsAny(e.Reason, "ScaleUp", "Nominated")
 	})
 	if e != nil && (e.Reason == "TriggeredScaleUp" || e.Reason == "Nominated") {
-		f.allow(nodeGrace).message += " An autoscaler is adding a node."
+		f.allow(nodeGrace + max(firstSeen(e).Sub(created(pod)), 0)).message += " An autoscaler is adding a node."
 	}
 	return f.citeEvent(pod, e)
 }
@@ -122,22 +128,34 @@ var objections = []objection{
 	{"readwriteoncepod", ReasonVolumeInUse, "give each pod a claim of its own, or use the Recreate strategy"},
 	{"no available disk", ReasonVolumeInUse, "give each pod a disk of its own, or use the Recreate strategy"},
 	{"max volume count", ReasonInsufficientResources, "mount fewer volumes, or add nodes"},
+	{"free storage", ReasonClaimUnbound, "claim less storage, or add capacity to the storage class on the pod's nodes"},
 	{"persistentvolumeclaim", ReasonClaimUnbound, "check the claims that the pod mounts"},
 	{"persistent volumes", ReasonClaimUnbound, "check the claims that the pod mounts"},
 	{"insufficient ", ReasonInsufficientResources, "lower the request, or add a node with room for it"},
 	{"too many pods", ReasonInsufficientResources, "run fewer pods, or add nodes"},
 	{"free ports", ReasonHostPortTaken, "drop the hostPort, or run at most one such pod on each node"},
-	{"node affinity/selector", ReasonNodeSelectorUnmatched, "correct the node selector or affinity, or label a node to match"},
+	{"node affinity", ReasonNodeSelectorUnmatched, "correct the node selector or affinity, or label a node to match"},
+	{"node selector", ReasonNodeSelectorUnmatched, "correct the node selector, or label a node to match"},
+	{"{node.kubernetes.io/not-ready", ReasonNodeNotReady, ""},
+	{"{node.kubernetes.io/unreachable", ReasonNodeNotReady, ""},
+	{"-pressure", ReasonNodePressure, ""},
+	{"{node.kubernetes.io/unschedulable", ReasonNodesCordoned, ""},
 	{"taint", ReasonTaintNotTolerated, "tolerate the taint if the pod belongs on those nodes; otherwise add other nodes"},
 	{"were unschedulable", ReasonNodesCordoned, ""},
 	{"no nodes available", ReasonNoNodes, ""},
 }
+
+var controlPlaneTaint = regexp.MustCompile(`node\(s\) had (untolerated )?taint \{node-role\.kubernetes\.io/(control-plane|master)[^}]*\}`)
 
 var nodeCounts = regexp.MustCompile(`^\d+/\d+ nodes are available: |\b\d+ (node\(s\) |Insufficient|Too many)`)
 
 func (q *inquiry) noNodeFits(pod *corev1.Pod, said string) *finding {
 	said = withoutPreemption(said)
 	lower := strings.ToLower(said)
+	// Most clusters keep pods off the control plane, so that taint is the cause only if it is the only one.
+	if others := controlPlaneTaint.ReplaceAllString(lower, ""); strings.Contains(others, "node(s)") {
+		lower = others
+	}
 	o := objection{reason: ReasonUnschedulable}
 	if i := slices.IndexFunc(objections, func(o objection) bool { return strings.Contains(lower, o.text) }); i >= 0 {
 		o = objections[i]
@@ -151,13 +169,17 @@ func (q *inquiry) noNodeFits(pod *corev1.Pod, said string) *finding {
 	detail := cmp.Or(fit.describe(o.reason, said, complete), quote(nodeCounts.ReplaceAllString(said, "$1")))
 	f := found(Scheduled, o.reason, "%s", explained("No node can take the pod", detail))
 	f.evidence = fit.evidence()
-	if down := fit.onlyObstacle(); down != nil && (o.reason == ReasonTaintNotTolerated || o.reason == ReasonNodesCordoned) {
+	outOfService := o.advice == "" && o.reason != ReasonUnschedulable
+	switch down := fit.onlyObstacle(); {
+	case down != nil && (outOfService || o.reason == ReasonTaintNotTolerated):
 		return q.blameNode(f, down)
+	case outOfService:
+		return f.advise(Step{Text: "Put nodes back in service, or add some.", Command: q.kubectl("", "landfall", "why", "nodes")})
+	case o.advice != "":
+		return f.advise(q.edit("%s", o.advice))
+	default:
+		return f
 	}
-	if o.advice != "" {
-		f.advise(q.edit("%s", o.advice))
-	}
-	return f
 }
 
 // blameNode moves the cause to a node that would take the pod if it were in service.

@@ -41,8 +41,12 @@ func (q *inquiry) assessRoute(own *finding, backends []backend) assessment {
 	a := assessment{stages: []Stage{Routed}, message: "The route is accepted, and its backends are ready."}
 	var seen []*corev1.Service
 	var sleeping *finding
+	var unread []string
 	for _, b := range backends {
 		service, _ := get[*corev1.Service](q, b.namespace, b.service)
+		if service == nil {
+			unread = append(unread, b.service)
+		}
 		if service == nil || slices.Contains(seen, service) {
 			continue
 		}
@@ -62,6 +66,9 @@ func (q *inquiry) assessRoute(own *finding, backends []backend) assessment {
 	if len(a.stages) == 1 {
 		a.finding = cmp.Or(a.finding, sleeping)
 		a.message = "The route is accepted."
+	}
+	if len(unread) > 0 {
+		a.reason, a.message = ReasonReadyByStatus, sentence("Its status says that the route is accepted; this rests on that, as Service "+listed(slices.Compact(unread))+" was not read")
 	}
 	return a.stop(worse(own, a.finding))
 }
@@ -97,10 +104,14 @@ func (q *inquiry) manualEndpoints(service *corev1.Service) assessment {
 	case ready > 0:
 		return a.stop(q.loadBalancer(service))
 	case !complete && len(all) == 0:
-		return a.stop(found(Routed, ReasonNoStatus, "Neither the Service's pods nor its EndpointSlices could be read").is(unclear))
+		return a.stop(found(Routed, ReasonNoStatus, "No pod that was read is behind the Service, and its EndpointSlices were not read").is(unclear).
+			cite(service, "spec.selector", labels.Set(service.Spec.Selector).String()))
 	default:
 		return a.stop(found(Routed, ReasonNoEndpoints, "Service %q has no ready endpoint", service.Name).from(created(service)).
-			advise(either(len(service.Spec.Selector) == 0, q.edit("add a selector, or write an EndpointSlice for it"), say("Read its pods to see why"))))
+			advise(either(len(service.Spec.Selector) == 0, q.edit("add a selector, or write an EndpointSlice for it"), Step{
+				Text:    "See whether any pod has the labels that it selects, and is ready.",
+				Command: q.kubectl(service.Namespace, "get", "pods", "-l", labels.Set(service.Spec.Selector).String()),
+			})))
 	}
 }
 
@@ -209,7 +220,7 @@ func selectedFrom[T snapshot.Object](q *inquiry, x index[T], service *corev1.Ser
 }
 
 // nearestPods looks for the pods that a Service was meant to select, and returns
-// nil if there are none. Unless all pods were read, only a typing mistake counts.
+// nil if there are none. A pod counts if it is a typing mistake away, or is named after the Service.
 func (q *inquiry) nearestPods(service *corev1.Service, complete bool) *finding {
 	pods, _ := q.indexes.pods.find(service.Namespace, "")
 	var best *labelMiss
@@ -217,7 +228,7 @@ func (q *inquiry) nearestPods(service *corev1.Service, complete bool) *finding {
 	bestScore := 0
 	for _, pod := range pods {
 		miss := nearLabels(service.Spec.Selector, pod.Labels)
-		if miss == nil || !isLive(pod) || !complete && !miss.typo {
+		if miss == nil || !isLive(pod) {
 			continue
 		}
 		// One wrong term alone says little: any pod misses a selector of one term that way.

@@ -104,9 +104,13 @@ func (q *inquiry) explainCreating(s *symptom) *finding {
 		}
 	}
 	if last == nil || last.Type != corev1.EventTypeWarning {
-		return creating.cite(pod, "spec.nodeName", fmt.Sprintf("on node %s for %s", pod.Spec.NodeName, q.age(s.since)))
+		return creating.cite(pod, "spec.nodeName", fmt.Sprintf("on node %s for %s", cmp.Or(pod.Spec.NodeName, "(not saved)"), q.age(s.since))).
+			advise(either(q.before(s.since.Add(briefRun)), Step{}, q.run("If this lasts, look for the cause in the pod's events, then in its kubelet's log", "describe", pod)))
 	}
-	// The kubelet's periodic "timed out" hides the attach error behind it.
+	// The kubelet's periodic "timed out" hides the attach or mount error behind it.
+	if containsAny(last.Message, "Unable to attach or mount", "Unable to mount volumes") {
+		last = cmp.Or(events.saying("FailedMount", "MountVolume."), last)
+	}
 	return q.setupFailure(pod, cmp.Or(events.unresolved("SuccessfulAttachVolume", "FailedAttachVolume"), last))
 }
 
@@ -124,7 +128,7 @@ func (q *inquiry) setupFailure(pod *corev1.Pod, e *corev1.Event) *finding {
 	case e.Reason == "FailedMount" || e.Reason == "FailedMapVolume":
 		f = found(Started, ReasonVolumeMountFailed, "%s", explained("A volume cannot be mounted", said)).
 			advise(q.edit("correct the volume, or provide what it needs on node %s", pod.Spec.NodeName))
-	case e.Reason == "NetworkNotReady" || containsAny(said, "setup network", "network plugin", "cni "):
+	case e.Reason == "NetworkNotReady" || containsAny(said, "setup network", "network plugin", "cni ", "networkPlugin", "pod network", "set up sandbox container"):
 		f = found(Started, ReasonPodNetworkFailed, "%s", explained("The pod's network cannot be set up", rootCause(said))).
 			onRef(refTo[*corev1.Node]("", pod.Spec.NodeName)).
 			advise(say("Check the network plugin on node %s, and that it has addresses left", pod.Spec.NodeName))
@@ -146,12 +150,18 @@ func (q *inquiry) explainInitRunning(s *symptom) *finding {
 	return f.citeLog(s.pod, q.logTail(s.pod, s.container.Name, false))
 }
 
-// explainStartingUp never stalls: the probe has a budget of its own, after which the kubelet restarts the container.
+// explainStartingUp does not stall a first attempt: the probe has a budget of its own, after which the kubelet restarts the container.
 func (q *inquiry) explainStartingUp(s *symptom) *finding {
 	c := s.container
 	f := found(Started, ReasonStartingUp, "%s has not yet passed its startup probe (%s)", c, describeProbe(c, c.StartupProbe)).is(underway)
 	if q.tooEarly(s) {
 		return f
+	}
+	// With a long budget, the attempts are too far apart to look like a loop.
+	if run := c.lastRun(); run != nil {
+		if kill := q.killedByKubelet(s.pod, c, run); kill != nil && kill.reason == ReasonStartupProbeFailed {
+			return kill.from(run.FinishedAt.Time)
+		}
 	}
 	return f.citeEvent(s.pod, q.events(s.pod).about(c.Name).saying("Unhealthy", "Startup probe"))
 }
@@ -162,13 +172,17 @@ func (q *inquiry) explainFailedPod(s *symptom) *finding {
 	said := cmp.Or(pod.Status.Message, podCondition(pod, corev1.DisruptionTarget).Message)
 	var f *finding
 	switch reason := pod.Status.Reason; {
+	case reason == "Evicted" && strings.Contains(said, "had condition"):
+		f = found(Started, ReasonEvicted, "%s", explained("The kubelet turned the pod away", strings.TrimPrefix(said, "Pod was rejected: "))).
+			onRef(refTo[*corev1.Node]("", pod.Spec.NodeName)).advise(say("Free that resource on node %s", pod.Spec.NodeName))
 	case reason == "Evicted":
 		cause, _, _ := strings.Cut(said, ". ") // The rest is figures that differ from pod to pod.
 		f = found(Started, ReasonEvicted, "%s", explained("The kubelet evicted the pod", cause)).
 			advise(q.edit("request or allow as much as the pod really uses, or make it use less"))
 	case reason == "DeadlineExceeded":
 		f = found(Started, ReasonDeadlineExceeded, "The pod ran past its activeDeadlineSeconds").advise(q.edit("raise activeDeadlineSeconds"))
-	case strings.HasPrefix(said, "Pod was rejected") || reason != "" && len(containersOf(pod)) == 0:
+	case strings.HasPrefix(said, "Pod was rejected"), containsAny(reason, "OutOf", "Admission", "Affinity", "Forbidden", "NodePorts", "AppArmor"),
+		reason != "" && len(containersOf(pod)) == 0 && !containsAny(reason, "Shutdown", "Terminated", "Preempt", "NodeLost"):
 		f = found(Started, ReasonKubeletRejected, "%s", explained("The node refused the pod ("+reason+")", strings.TrimPrefix(said, "Pod was rejected: "))).
 			advise(q.edit("ask only for what node %s allows, or place the pod elsewhere", pod.Spec.NodeName))
 	case reason != "" || podCondition(pod, corev1.DisruptionTarget).Status == corev1.ConditionTrue:

@@ -20,7 +20,10 @@ func init() { register((*inquiry).assessStatefulSet) }
 func (q *inquiry) assessStatefulSet(set *appsv1.StatefulSet) assessment {
 	pods, complete := q.ownPods(set, set.Spec.Selector)
 	isUpdated := func(pod *corev1.Pod) bool {
-		return set.Status.UpdateRevision == "" || pod.Labels[appsv1.ControllerRevisionHashLabelKey] == set.Status.UpdateRevision
+		if set.Status.UpdateRevision == "" || hashOf(pod) == "" {
+			return set.Status.UpdateRevision == set.Status.CurrentRevision || runsImagesOf(pod, &set.Spec.Template)
+		}
+		return hashOf(pod) == set.Status.UpdateRevision
 	}
 	// A pod below the partition is meant to stay at its revision.
 	f := newFleet(replicasOf(set.Spec.Replicas), pods, complete, func(pod *corev1.Pod) bool { return isUpdated(pod) || positionOf(set, pod) < partitionOf(set) })
@@ -78,13 +81,16 @@ func (q *inquiry) statefulTrouble(set *appsv1.StatefulSet, f *fleet, a *assessme
 	if !trouble.isFault() {
 		trouble = worse(trouble, q.stalePod(set, f))
 	}
+	if trouble == nil && count(f.fresh)+count(f.old) < f.desired {
+		trouble = q.podNameTaken(set, f)
+	}
 	switch {
 	case trouble != nil, f.isUnseen():
 		return trouble
 	case len(f.leaving) > 0 && (f.isShort() || count(f.fresh) > f.desired):
 		return q.stuckLeaving(f)
 	case count(f.fresh)+count(f.old) < f.desired:
-		return cmp.Or(q.minReady(a, set.Spec.MinReadySeconds), q.podNameTaken(set, f), q.missingPods(set, set.Status.Replicas < f.desired))
+		return cmp.Or(q.minReady(a, set.Spec.MinReadySeconds), q.missingPods(set, set.Status.Replicas < f.desired))
 	case len(f.old) > 0 && set.Spec.UpdateStrategy.Type == appsv1.OnDeleteStatefulSetStrategyType:
 		return q.awaitingDeletion(set, f)
 	case len(f.old) > 0 || count(f.fresh) > f.desired:
@@ -105,7 +111,8 @@ func (q *inquiry) podNameTaken(set *appsv1.StatefulSet, f *fleet) *finding {
 		ordinal++
 	}
 	pod, _ := snapshot.Get[*corev1.Pod](q.view, set.Namespace, fmt.Sprint(set.Name, "-", ordinal))
-	if pod == nil || ownedBy(pod, set) {
+	// One that is being deleted gives the name up, and one with the set's labels and no owner is adopted.
+	if pod == nil || ownedBy(pod, set) || pod.DeletionTimestamp != nil || len(pod.OwnerReferences) == 0 && selectorMatches(set.Spec.Selector, pod.Labels) {
 		return nil
 	}
 	return found(Applied, ReasonPodNameTaken, "Pod %s already exists and is not the StatefulSet's, so it cannot make its own", pod.Name).

@@ -84,8 +84,10 @@ func readStatus(o snapshot.Object) *looseStatus {
 		phase:   cmp.Or(textAt(fields, "phase"), textAt(fields, "state"), textAt(fields, "status"), textAt(fields, "health", "status"), textAt(fields, "health")),
 		message: cmp.Or(textAt(fields, "message"), textAt(fields, "failureMessage"), textAt(fields, "error"), textAt(fields, "error", "message"), textAt(fields, "reason")),
 	}
-	if ready, ok := fields["ready"].(bool); ok {
-		s.ready = &ready
+	for _, name := range []string{"readyToUse", "ready"} {
+		if ready, ok := fields[name].(bool); ok {
+			s.ready = &ready
+		}
 	}
 	conditions, _ := fields["conditions"].([]any)
 	for _, item := range conditions {
@@ -107,6 +109,12 @@ func (s *looseStatus) condition(kind string) *looseCondition {
 		}
 	}
 	return nil
+}
+
+// isComplete reports a finished piece of work. It says nothing of success beside a failed phase or condition, so it is asked last.
+func (s *looseStatus) isComplete() bool {
+	c := cmp.Or(s.condition("Complete"), s.condition("Completed"))
+	return c != nil && c.isTrue()
 }
 
 // complaintSince returns an error that o's controller has reported since the given time, and where.

@@ -7,6 +7,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	networkingv1 "k8s.io/api/networking/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	gatewayv1 "sigs.k8s.io/gateway-api/apis/v1"
@@ -80,12 +81,16 @@ func isLeaf(o snapshot.Object) bool {
 }
 
 func isWorthListing(o snapshot.Object) bool {
-	switch o.(type) {
+	switch o := o.(type) {
 	case *corev1.Pod:
 		return true
 	case *corev1.Service: // The API server's own is in every cluster, and is not the user's.
 		return o.GetNamespace() != metav1.NamespaceDefault || o.GetName() != "kubernetes"
-	case *corev1.Event, *corev1.Namespace, *corev1.PersistentVolume:
+	case *corev1.Node:
+		return nodeTrouble(o) != nil || o.Spec.Unschedulable
+	case *corev1.Namespace:
+		return o.Status.Phase == corev1.NamespaceTerminating
+	case *corev1.Event, *corev1.PersistentVolume:
 		return false
 	default:
 		return !isInert(o)
@@ -114,12 +119,18 @@ func (s *sweep) topOf(o snapshot.Object) snapshot.Object {
 		if owner == nil {
 			owner = s.ownerOf(o, ref)
 		}
-		if owner == nil || templateOf(owner) == nil && !isWorthListing(owner) {
+		// The rules for built-in kinds do not look at custom resources that they own, such as an Ingress's Certificate.
+		if owner == nil || templateOf(owner) == nil && !isWorthListing(owner) || isCustom(o) && !isCustom(owner) && snapshot.KindOf(owner).Kind != "WebService" {
 			break
 		}
 		o = owner
 	}
 	return o
+}
+
+func isCustom(o snapshot.Object) bool {
+	_, custom := o.(*unstructured.Unstructured)
+	return custom
 }
 
 // cover notes what the verdict on top will include because of o.

@@ -54,9 +54,12 @@ func (f *fleet) isShort() bool { return count(f.fresh) < f.desired }
 
 // matchCount counts the pods as complete if they are as many as the workload's status reports, as in a file that has them all.
 func (f *fleet) matchCount(reported int32) {
-	seen := count(f.fresh) + count(f.old) + count(f.leaving) + count(f.lingering) + count(f.failed)
+	seen := count(f.fresh) + count(f.old) + f.departed()
 	f.complete = f.complete || seen > 0 && seen >= reported
 }
+
+// departed counts the pods that a ReplicaSet's status leaves out.
+func (f *fleet) departed() int32 { return count(f.leaving) + count(f.lingering) + count(f.failed) }
 
 // isUnseen reports whether only the workload's status can speak for its pods.
 func (f *fleet) isUnseen() bool { return !f.complete && f.isShort() }
@@ -139,6 +142,9 @@ func (q *inquiry) noStatus(o snapshot.Object, stage Stage) *finding {
 func isManifest(o snapshot.Object) bool {
 	return o.GetGeneration() == 0 && uidOf(o) == "" && created(o).IsZero()
 }
+
+// isTrimmed reports whether o was cut down or typed in, so that a field which it lacks may well be set in the cluster.
+func isTrimmed(o snapshot.Object) bool { return o.GetResourceVersion() == "" }
 
 // tally is what a workload's status says of its pods.
 type tally struct{ total, updated, ready int32 }

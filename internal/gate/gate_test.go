@@ -44,6 +44,10 @@ func restarted(d *appsv1.Deployment, _ *diagnose.Verdict) {
 	d.Spec.Template.Annotations = map[string]string{"kubectl.kubernetes.io/restartedAt": "now"}
 }
 
+func checksum(d *appsv1.Deployment, _ *diagnose.Verdict) {
+	d.Spec.Template.Annotations = map[string]string{"checksum/config": "b2"}
+}
+
 // Each story is a sample every six seconds, so that settling takes three good ones.
 // Only the last may end the wait.
 func TestTheGate(t *testing.T) {
@@ -66,6 +70,7 @@ func TestTheGate(t *testing.T) {
 		"does not take another digest":         {image: "web:2@sha256:b", story: []gate.Sample{seen("web:2@sha256:a", ready)}, reason: gate.AwaitingRelease},
 		"awaits a manifest's env":              {manifest: seen("web:1", "", env("new")).Object, story: []gate.Sample{seen("web:1", ready, env("old"))}, reason: gate.AwaitingRelease},
 		"does not await an unset variable":     {manifest: seen("web:1", "", env("${A}")).Object, story: []gate.Sample{v1, v1, v1}, want: gate.Passed},
+		"awaits a config checksum":             {manifest: seen("web:1", "", checksum).Object, story: []gate.Sample{v1, v1, v1}, reason: gate.AwaitingRelease},
 		"fails a rollback":                     {image: "web:2", story: []gate.Sample{v1, coming, v1}, want: gate.Failed, reason: gate.ReleaseRolledBack},
 		"fails a rollback while settling":      {image: "web:2", story: []gate.Sample{v2, v1}, want: gate.Failed, reason: gate.ReleaseSuperseded},
 		"fails a later release":                {story: []gate.Sample{coming, seen("web:2", ready, env("x"))}, want: gate.Failed, reason: gate.ReleaseSuperseded},

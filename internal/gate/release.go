@@ -124,6 +124,19 @@ func lacks(manifest, live snapshot.Object) string {
 		}
 		return fmt.Sprintf("the container %s with image %s", want.Name, want.Image)
 	}
+	return lackedAnnotation(templateOf(manifest), templateOf(live))
+}
+
+// lackedAnnotation finds a release that changes only config, which charts roll out by a checksum in the template.
+func lackedAnnotation(want, have *corev1.PodTemplateSpec) string {
+	if want == nil || have == nil {
+		return ""
+	}
+	for _, key := range slices.Sorted(maps.Keys(want.Annotations)) {
+		if value := want.Annotations[key]; value != have.Annotations[key] && !strings.Contains(value, "${") && !slices.Contains(restartMarks, key) {
+			return "the manifest's pod annotation " + key
+		}
+	}
 	return ""
 }
 

@@ -77,6 +77,9 @@ func (p *Page) Verdict(r *Result, v *diagnose.Verdict) {
 	if v.Replicas != nil && v.Replicas.Desired+v.Replicas.Serving > 0 {
 		p.Prose(Span{Text: "  "}, Plain, serving(v.Replicas, r.Time))
 	}
+	if r.Saved && v.Fault && v.State == diagnose.Progressing {
+		p.Prose(Span{Text: "  "}, Faint, "The file does not show that this has lasted. To count it as Stalled, add --stall-after=0s.")
+	}
 	p.evidence(v.Evidence)
 	p.changes(v.Changes)
 	if len(v.Next) > 0 {

@@ -127,11 +127,27 @@ var scheduledCases = []scenario{
 		want: "Stalled Scheduled HostPortTaken", says: []string{"port", "18080"},
 	},
 	{
+		name:  "rollout-waits-for-its-own-host-port",
+		steps: steps(apply(deployment("ports: [{containerPort: 8080, hostPort: 18081}]", "")), untilReady, kubectl("set image deployment/web app=$APP_V2")),
+		want:  "Stalled Scheduled HostPortTaken", says: []string{"18081", "maxUnavailable"},
+	},
+	{
+		name: "no-free-storage",
+		steps: steps(applyShared(object("storage.k8s.io/v1", "CSIDriver", "$NAMESPACE", "spec: {storageCapacity: true}")),
+			storageClass("provisioner: $NAMESPACE, volumeBindingMode: WaitForFirstConsumer"), apply(claim("storageClassName: $NAMESPACE"), deployment("", mountsClaim))),
+		want: "Stalled Scheduled ClaimUnbound", says: []string{"free storage"},
+	},
+	{
 		name: "only-node-cordoned", steps: steps(spareNode("unschedulable: true", "", nodeIsReady), apply(deployment("", onSpareNode))),
 		want: "Stalled Scheduled NodesCordoned", says: []string{"cordoned", "uncordon"},
 	},
 	{name: "scheduling-gate", steps: given(deployment("", "schedulingGates: [{name: example.com/budget}]")), want: "Stalled Scheduled SchedulingGated", says: []string{"example.com/budget"}},
-	{name: "unknown-scheduler", steps: given(deployment("", "schedulerName: volcano")), want: "Stalled Scheduled SchedulerSilent", says: []string{"volcano"}},
+	{
+		name: "unknown-scheduler",
+		steps: steps(storageClass("provisioner: disk.example.com, volumeBindingMode: WaitForFirstConsumer"),
+			apply(claim("storageClassName: $NAMESPACE"), deployment("", "schedulerName: volcano, "+mountsClaim))),
+		want: "Stalled Scheduled SchedulerSilent", says: []string{"volcano"},
+	},
 	{
 		name: "missing-storage-class", steps: given(claim("storageClassName: fast-ssd"), deployment("", mountsClaim)),
 		want: "Stalled Scheduled StorageClassNotFound", says: []string{"fast-ssd"},

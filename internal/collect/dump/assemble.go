@@ -71,10 +71,25 @@ func (d *Dump) Snapshot() *snapshot.Snapshot {
 		if e.object.GetUID() == "" {
 			// A query for what the empty UID owns would match everything.
 			ref := snapshot.RefOf(e.object)
-			e.object.SetUID(types.UID("unsaved:" + ref.Namespace + "/" + ref.String()))
+			e.object.SetUID(types.UID(unsavedUID + ref.Namespace + "/" + ref.String()))
+		}
+	}
+	d.relink()
+	owners := sets.New[[3]string]()
+	for key, e := range d.objects {
+		if e.object.GetResourceVersion() == "" || key.Kind.Kind == "Pod" {
+			for _, ref := range e.object.GetOwnerReferences() {
+				owners.Insert([3]string{ref.Kind, key.Namespace, ref.Name})
+			}
+		}
+	}
+	for key, e := range d.objects {
+		if e.object.GetResourceVersion() == "" {
+			fillIn(e.object, owners.Has([3]string{key.Kind.Kind, key.Namespace, key.Name}))
 		}
 		s.Add(e.object)
 	}
+	addSlices(s)
 	d.settleLists(s)
 	d.addLogs(s)
 	if d.records != nil {
