@@ -82,6 +82,13 @@ func TestASweepThatSkippedSomethingIsNotGood(t *testing.T) {
 	}
 }
 
+func TestWhatAFileLacksTakesOneCommandAndUnroutedPodsDoNotServe(t *testing.T) {
+	r := run(t, "", "why", "--from", shop, "deploy/search")
+	if !strings.Contains(r.out, "kubectl get networkpolicies,ingresses -o yaml -n shop") || !strings.Contains(r.out, "1 of 1 replicas ready") {
+		t.Error(r.out)
+	}
+}
+
 func TestAFileIsSweptForWhatItWasSavedFor(t *testing.T) {
 	const held = `---
 {apiVersion: v1, kind: ConfigMap, metadata: {name: held, finalizers: [example.com/keep], deletionTimestamp: "2026-01-01T00:00:00Z"}}

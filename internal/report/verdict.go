@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -75,7 +76,7 @@ func (p *Page) Verdict(r *Result, v *diagnose.Verdict) {
 	p.Line()
 	p.Prose(Span{Text: "  "}, Bold, v.Message)
 	if v.Replicas != nil && v.Replicas.Desired+v.Replicas.Serving > 0 {
-		p.Prose(Span{Text: "  "}, Plain, serving(v.Replicas, r.Time))
+		p.Prose(Span{Text: "  "}, Plain, serving(v.Replicas, v.Stage, r.Time))
 	}
 	if r.Saved && v.Fault && v.State == diagnose.Progressing {
 		p.Prose(Span{Text: "  "}, Faint, "The file does not show that this has lasted. To count it as Stalled, add --stall-after=0s.")
@@ -167,8 +168,11 @@ func Elapsed(d time.Duration) string {
 	return duration.HumanDuration(d)
 }
 
-func serving(r *diagnose.Replicas, now time.Time) string {
+func serving(r *diagnose.Replicas, stopped diagnose.Stage, now time.Time) string {
 	text := fmt.Sprintf("%d of %d replicas serving", r.Serving, r.Desired)
+	if stopped == diagnose.Routed || stopped == diagnose.Served { // Requests do not reach them, or fail.
+		text = fmt.Sprintf("%d of %d replicas ready", r.Serving, r.Desired)
+	}
 	switch r.ServingOld {
 	case 0:
 	case r.Serving:
@@ -258,7 +262,8 @@ func (p *Page) notes(v *diagnose.Verdict) {
 	if len(v.NotChecked) > 0 {
 		p.Heading("Not checked")
 	}
-	for _, gap := range v.NotChecked[:min(len(v.NotChecked), mostGaps)] {
+	gaps := joinGaps(v.NotChecked)
+	for _, gap := range gaps[:min(len(gaps), mostGaps)] {
 		text, isCommand := gap.What+": "+gap.Why, strings.HasPrefix(gap.Settle, "kubectl ")
 		if gap.Settle != "" && !isCommand {
 			text += "; that takes " + gap.Settle
@@ -267,5 +272,26 @@ func (p *Page) notes(v *diagnose.Verdict) {
 			p.Command("    ", gap.Settle)
 		}
 	}
-	p.more(len(v.NotChecked) - mostGaps)
+	p.more(len(gaps) - mostGaps)
+}
+
+// joinGaps makes one gap, with one command, of the kinds that are unread for the same reason.
+func joinGaps(all []diagnose.Gap) (gaps []diagnose.Gap) {
+	listing := func(gap diagnose.Gap) (flags string, ok bool) {
+		return strings.CutPrefix(gap.Settle, "kubectl get "+strings.ReplaceAll(gap.What, ", ", ",")+" -o ")
+	}
+	for _, gap := range all {
+		flags, isList := listing(gap)
+		i := slices.IndexFunc(gaps, func(other diagnose.Gap) bool {
+			otherFlags, ok := listing(other)
+			return ok && isList && otherFlags == flags && other.Why == gap.Why
+		})
+		if i < 0 {
+			gaps = append(gaps, gap)
+			continue
+		}
+		gaps[i].What += ", " + gap.What
+		gaps[i].Settle = "kubectl get " + strings.ReplaceAll(gaps[i].What, ", ", ",") + " -o " + flags
+	}
+	return gaps
 }
