@@ -189,9 +189,8 @@ func sweep(ctx context.Context, src *source, q snapshot.Query) (chosen, error) {
 			}
 		}
 		c = chosen{objects: diagnose.TopLevel(view, append(all, surroundings(view, src, q)...)), listed: true}
-		if len(c.objects) == 0 && src.dump != nil {
-			// A file of nothing but a node or a volume was saved to ask about that.
-			c.objects = slices.DeleteFunc(inFile(view, q), func(o snapshot.Object) bool { return snapshot.KindOf(o).Kind == "Event" })
+		if len(c.objects) == 0 && src.dump != nil && len(src.dump.Skipped) == 0 {
+			c.objects = clusterParts(view, q)
 		}
 	})
 	if err != nil {
@@ -223,10 +222,13 @@ func surroundings(view *snapshot.View, src *source, q snapshot.Query) []snapshot
 	return found
 }
 
-func inFile(view *snapshot.View, q snapshot.Query) []snapshot.Object {
+// clusterParts returns the objects that a file without workloads was saved to ask about.
+func clusterParts(view *snapshot.View, q snapshot.Query) []snapshot.Object {
 	q.Kind = snapshot.AnyKind
 	found, _ := view.Find(q)
-	return found
+	return slices.DeleteFunc(found, func(o snapshot.Object) bool {
+		return !slices.Contains([]string{"Node", "Namespace", "PersistentVolume", "CustomResourceDefinition", "APIService"}, snapshot.KindOf(o).Kind)
+	})
 }
 
 func describeUnread(unread map[string]snapshot.Answer) []string {
@@ -252,7 +254,7 @@ func describeUnread(unread map[string]snapshot.Answer) []string {
 // whyEmpty returns an error if finding nothing is more likely a mistake than good news.
 func whyEmpty(ctx context.Context, src *source, namespace string) error {
 	if src.dump != nil {
-		return errors.Join(append([]error{fmt.Errorf("no object in %s matches", src.name)}, src.dump.Skipped...)...)
+		return errors.Join(append([]error{fmt.Errorf("no workload or custom resource in %s matches", src.name)}, src.dump.Skipped...)...)
 	}
 	absent := false
 	_, err := src.gather(ctx, func(view *snapshot.View) {

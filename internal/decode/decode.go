@@ -5,6 +5,7 @@ package decode
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -33,6 +34,8 @@ var misspelt = func() map[string]string {
 	return kinds
 }()
 
+var kindName = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9-]*$`)
+
 // TypedVersion returns the version of a kind that has a Go type, or "".
 func TypedVersion(kind schema.GroupKind) string { return typedVersions[kind] }
 
@@ -49,6 +52,9 @@ func Object(data []byte) (snapshot.Object, error) {
 func As(kind schema.GroupVersionKind, data []byte) (snapshot.Object, error) {
 	if kind.Kind == "" || kind.Version == "" {
 		return nil, errors.New("it has no kind or no apiVersion")
+	}
+	if !kindName.MatchString(kind.Kind) {
+		return nil, fmt.Errorf("%q cannot be the name of a kind", kind.Kind)
 	}
 	o, err := convert(kind, data)
 	if err != nil {

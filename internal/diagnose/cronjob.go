@@ -106,7 +106,7 @@ func scheduleOf(cronJob *batchv1.CronJob) (cron.Schedule, error) {
 	if zone := cronJob.Spec.TimeZone; zone != nil && !containsAny(spec, "TZ") {
 		spec = "TZ=" + *zone + " " + spec
 	}
-	if !containsAny(spec, " ", "@") { // The parser panics on a zone with nothing after it.
+	if containsAny(spec, "TZ=") && !containsAny(spec, " ") { // The parser panics on a zone with nothing after it.
 		spec += " "
 	}
 	return cron.ParseStandard(spec)

@@ -48,7 +48,7 @@ func TopLevel(v *snapshot.View, objects []snapshot.Object) []snapshot.Object {
 	var tops []snapshot.Object
 	for _, o := range objects {
 		stuck := o.GetDeletionTimestamp() != nil && s.now.Sub(o.GetDeletionTimestamp().Time) > DefaultStallAfter
-		if !stuck && !isWorthListing(o) {
+		if o.GetDeletionTimestamp() == nil && !isWorthListing(o) {
 			continue
 		}
 		top := s.topOf(o)

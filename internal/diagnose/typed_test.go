@@ -146,6 +146,7 @@ var typedCases = map[string][3]string{
 	},
 	"a DaemonSet with no counts": {workloadDoc("DaemonSet", "web", "", "") + podDoc("web-a", "", crashes("web:2", 3)), "Stalled Started ContainerCrashed", "code 3"},
 	"a Job with only its counts": {doc("batch/v1", "Job", "web", "status: {succeeded: 1, failed: 2}"), "Ready Completed", "2 attempts"},
+	"a zone with no schedule":    {doc("batch/v1", "CronJob", "web, uid: u1", "spec: {schedule: 'TZ=@daily'}"), "Stalled Applied InvalidSchedule", "TZ=@daily"},
 	"a CronJob's failed run": {
 		doc("batch/v1", "CronJob", "web", "spec: {schedule: '@daily', jobTemplate: {spec: {template: {spec: {containers: [{name: app, image: 'web:2'}]}}}}}") +
 			doc("batch/v1", "Job", "web-29", "status: {conditions: [{type: Failed, status: 'True', reason: BackoffLimitExceeded}]}"),
@@ -227,4 +228,23 @@ func TestAPodWithOtherLabelsOrAnotherOwnerIsNotTakenForTheWorkloads(t *testing.T
 			t.Errorf("got %+v", verdicts)
 		}
 	}
+}
+
+func FuzzJudge(f *testing.F) {
+	for _, c := range typedCases {
+		f.Add(c[0])
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		read, err := dump.Read(strings.NewReader(text), dump.Stdin)
+		if err != nil {
+			return
+		}
+		view := read.Snapshot().View()
+		all, _ := view.Find(snapshot.Query{Kind: snapshot.AnyKind})
+		for _, v := range diagnose.JudgeAll(view, append(diagnose.TopLevel(view, all), all...), diagnose.Options{}) {
+			if v.Reason == "" || v.Message == "" {
+				t.Errorf("%+v", v)
+			}
+		}
+	})
 }

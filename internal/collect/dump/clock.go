@@ -2,6 +2,7 @@ package dump
 
 import (
 	"bytes"
+	"regexp"
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -37,6 +38,18 @@ func newestTime(o snapshot.Object, data []byte) time.Time {
 		}
 		data = rest
 	}
+}
+
+// looseTime matches a time field as a script's YAML library may write it back: with a space for the T, or an offset without its colon.
+var looseTime = regexp.MustCompile(`("(?:time|\w+(?:Time|Timestamp|At))":\s*"\d{4}-\d\d-\d\d)[ T](\d\d:\d\d:\d\d(?:\.\d+)?) ?(?:(Z)|([+-]\d\d):?(\d\d))"`)
+
+func withStrictTimes(data []byte) []byte {
+	return looseTime.ReplaceAllFunc(data, func(field []byte) []byte {
+		if bytes.HasSuffix(field, []byte(`Z"`)) {
+			return looseTime.ReplaceAll(field, []byte(`${1}T${2}Z"`))
+		}
+		return looseTime.ReplaceAll(field, []byte(`${1}T${2}${4}:${5}"`))
+	})
 }
 
 func cutLastQuote(text []byte) (before, after []byte) {

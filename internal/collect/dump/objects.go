@@ -182,6 +182,10 @@ func decodeItem(kind schema.GroupVersionKind, item document) entry {
 
 func decodeEntry(kind schema.GroupVersionKind, data []byte) entry {
 	o, err := decode.As(kind, data)
+	if err != nil && looseTime.Match(data) {
+		data = withStrictTimes(data)
+		o, err = decode.As(kind, data)
+	}
 	if err == nil && o.GetName() == "" {
 		if o.SetName(o.GetGenerateName()); o.GetName() == "" {
 			err = errors.New("it has no name")

@@ -15,8 +15,8 @@ import (
 var (
 	byteOrderMark = []byte("\uFEFF")
 	colourCode    = regexp.MustCompile("\x1b\\[[0-9;?]*[A-Za-z]")
-	// brokenIndent matches the indentation that copying from a web page leaves.
-	brokenIndent = regexp.MustCompile("(?m)^[ -]*\u00a0[ \u00a0]*")
+	// brokenIndent matches the spaces that copying from a web page leaves: in the indentation, and after a key.
+	brokenIndent = regexp.MustCompile("(?m)^[ \u00a0-]*(?:[\\w./-]+:\u00a0|\u00a0[ \u00a0]*)")
 )
 
 // toText undoes what shells, editors and pasting do to a file.
