@@ -7,14 +7,98 @@ cluster: context landfall-sandbox (10.200.0.1:6443)
 kind: Snapshot
 objects:
 - apiVersion: v1
+  count: 1
+  eventTime: null
+  firstTimestamp: "2026-12-25T07:44:57Z"
+  involvedObject:
+    apiVersion: v1
+    kind: PersistentVolumeClaim
+    name: data
+    namespace: t-cases-unknown-scheduler-r82ls
+    resourceVersion: "4641"
+    uid: 55f87d96-d444-42ea-b5a1-6156c0673225
+  kind: Event
+  lastTimestamp: "2026-12-25T07:44:57Z"
+  message: waiting for first consumer to be created before binding
+  metadata:
+    creationTimestamp: "2026-12-25T07:44:57Z"
+    managedFields:
+    - apiVersion: v1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:count: {}
+        f:firstTimestamp: {}
+        f:involvedObject: {}
+        f:lastTimestamp: {}
+        f:message: {}
+        f:reason: {}
+        f:reportingComponent: {}
+        f:source:
+          f:component: {}
+        f:type: {}
+      manager: kube-controller-manager
+      operation: Update
+      time: "2026-12-25T07:44:57Z"
+    name: data.18f46f749bb70b0a
+    namespace: t-cases-unknown-scheduler-r82ls
+    resourceVersion: "4646"
+    uid: 08f8f5f2-a2a3-4ef6-930f-007f242d1aad
+  reason: WaitForFirstConsumer
+  reportingComponent: persistentvolume-controller
+  reportingInstance: ""
+  source:
+    component: persistentvolume-controller
+  type: Normal
+- apiVersion: v1
+  kind: PersistentVolumeClaim
+  metadata:
+    annotations:
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"v1","kind":"PersistentVolumeClaim","metadata":{"annotations":{},"name":"data","namespace":"t-cases-unknown-scheduler-r82ls"},"spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Mi"}},"storageClassName":"t-cases-unknown-scheduler-r82ls"}}'
+    creationTimestamp: "2026-12-25T07:44:57Z"
+    finalizers:
+    - kubernetes.io/pvc-protection
+    managedFields:
+    - apiVersion: v1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:metadata:
+          f:annotations:
+            .: {}
+            f:kubectl.kubernetes.io/last-applied-configuration: {}
+        f:spec:
+          f:accessModes: {}
+          f:resources:
+            f:requests:
+              .: {}
+              f:storage: {}
+          f:storageClassName: {}
+          f:volumeMode: {}
+      manager: kubectl-client-side-apply
+      operation: Update
+      time: "2026-12-25T07:44:57Z"
+    name: data
+    namespace: t-cases-unknown-scheduler-r82ls
+    resourceVersion: "4641"
+    uid: 55f87d96-d444-42ea-b5a1-6156c0673225
+  spec:
+    accessModes:
+    - ReadWriteOnce
+    resources:
+      requests:
+        storage: 1Mi
+    storageClassName: t-cases-unknown-scheduler-r82ls
+    volumeMode: Filesystem
+  status:
+    phase: Pending
+- apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-25T06:44:53Z"
-    generateName: web-65fb757d5d-
+    creationTimestamp: "2026-12-25T07:44:58Z"
+    generateName: web-6b7bcd49d-
     generation: 1
     labels:
       app: web
-      pod-template-hash: 65fb757d5d
+      pod-template-hash: 6b7bcd49d
     managedFields:
     - apiVersion: v1
       fieldsType: FieldsV1
@@ -27,7 +111,7 @@ objects:
             f:pod-template-hash: {}
           f:ownerReferences:
             .: {}
-            k:{"uid":"afd10bff-0876-49e4-9265-9e5197372055"}: {}
+            k:{"uid":"2cca4053-91bb-48b7-8aad-0d32e094b68c"}: {}
         f:spec:
           f:containers:
             k:{"name":"app"}:
@@ -44,20 +128,28 @@ objects:
           f:schedulerName: {}
           f:securityContext: {}
           f:terminationGracePeriodSeconds: {}
+          f:volumes:
+            .: {}
+            k:{"name":"data"}:
+              .: {}
+              f:name: {}
+              f:persistentVolumeClaim:
+                .: {}
+                f:claimName: {}
       manager: kube-controller-manager
       operation: Update
-      time: "2026-12-25T06:44:53Z"
-    name: web-65fb757d5d-rw986
-    namespace: t-cases-unknown-scheduler-cct6v
+      time: "2026-12-25T07:44:58Z"
+    name: web-6b7bcd49d-pm657
+    namespace: t-cases-unknown-scheduler-r82ls
     ownerReferences:
     - apiVersion: apps/v1
       blockOwnerDeletion: true
       controller: true
       kind: ReplicaSet
-      name: web-65fb757d5d
-      uid: afd10bff-0876-49e4-9265-9e5197372055
-    resourceVersion: "4304"
-    uid: 8d6e0f04-72ff-44a4-92a1-dadfbc1b8ac7
+      name: web-6b7bcd49d
+      uid: 2cca4053-91bb-48b7-8aad-0d32e094b68c
+    resourceVersion: "4675"
+    uid: f4543abd-0c68-42eb-98b4-1bcff6a13752
   spec:
     containers:
     - image: localhost:5001/testapp:v1
@@ -68,7 +160,7 @@ objects:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-vfqwb
+        name: kube-api-access-ffklb
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -90,7 +182,10 @@ objects:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-vfqwb
+    - name: data
+      persistentVolumeClaim:
+        claimName: data
+    - name: kube-api-access-ffklb
       projected:
         defaultMode: 420
         sources:
@@ -116,8 +211,8 @@ objects:
   metadata:
     annotations:
       deployment.kubernetes.io/revision: "1"
-      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"apps/v1","kind":"Deployment","metadata":{"annotations":{},"name":"web","namespace":"t-cases-unknown-scheduler-cct6v"},"spec":{"selector":{"matchLabels":{"app":"web"}},"template":{"metadata":{"labels":{"app":"web"}},"spec":{"containers":[{"image":"localhost:5001/testapp:v1","name":"app"}],"schedulerName":"volcano","terminationGracePeriodSeconds":1}}}}'
-    creationTimestamp: "2026-12-25T06:44:52Z"
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"apps/v1","kind":"Deployment","metadata":{"annotations":{},"name":"web","namespace":"t-cases-unknown-scheduler-r82ls"},"spec":{"selector":{"matchLabels":{"app":"web"}},"template":{"metadata":{"labels":{"app":"web"}},"spec":{"containers":[{"image":"localhost:5001/testapp:v1","name":"app"}],"schedulerName":"volcano","terminationGracePeriodSeconds":1,"volumes":[{"name":"data","persistentVolumeClaim":{"claimName":"data"}}]}}}}'
+    creationTimestamp: "2026-12-25T07:44:58Z"
     generation: 1
     managedFields:
     - apiVersion: apps/v1
@@ -158,9 +253,17 @@ objects:
               f:schedulerName: {}
               f:securityContext: {}
               f:terminationGracePeriodSeconds: {}
+              f:volumes:
+                .: {}
+                k:{"name":"data"}:
+                  .: {}
+                  f:name: {}
+                  f:persistentVolumeClaim:
+                    .: {}
+                    f:claimName: {}
       manager: kubectl-client-side-apply
       operation: Update
-      time: "2026-12-25T06:44:52Z"
+      time: "2026-12-25T07:44:58Z"
     - apiVersion: apps/v1
       fieldsType: FieldsV1
       fieldsV1:
@@ -194,11 +297,11 @@ objects:
       manager: kube-controller-manager
       operation: Update
       subresource: status
-      time: "2026-12-25T06:44:54Z"
+      time: "2026-12-25T07:44:59Z"
     name: web
-    namespace: t-cases-unknown-scheduler-cct6v
-    resourceVersion: "4323"
-    uid: 2484e776-a524-4c45-9e16-8a01b2386f4d
+    namespace: t-cases-unknown-scheduler-r82ls
+    resourceVersion: "4701"
+    uid: cbc4fc4f-b1ee-443c-9e08-9ab738708489
   spec:
     progressDeadlineSeconds: 600
     replicas: 1
@@ -228,17 +331,21 @@ objects:
         schedulerName: volcano
         securityContext: {}
         terminationGracePeriodSeconds: 1
+        volumes:
+        - name: data
+          persistentVolumeClaim:
+            claimName: data
   status:
     conditions:
-    - lastTransitionTime: "2026-12-25T06:44:53Z"
-      lastUpdateTime: "2026-12-25T06:44:53Z"
+    - lastTransitionTime: "2026-12-25T07:44:58Z"
+      lastUpdateTime: "2026-12-25T07:44:58Z"
       message: Deployment does not have minimum availability.
       reason: MinimumReplicasUnavailable
       status: "False"
       type: Available
-    - lastTransitionTime: "2026-12-25T06:44:53Z"
-      lastUpdateTime: "2026-12-25T06:44:54Z"
-      message: ReplicaSet "web-65fb757d5d" is progressing.
+    - lastTransitionTime: "2026-12-25T07:44:58Z"
+      lastUpdateTime: "2026-12-25T07:44:58Z"
+      message: ReplicaSet "web-6b7bcd49d" is progressing.
       reason: ReplicaSetUpdated
       status: "True"
       type: Progressing
@@ -254,11 +361,11 @@ objects:
       deployment.kubernetes.io/desired-replicas: "1"
       deployment.kubernetes.io/max-replicas: "2"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-25T06:44:53Z"
+    creationTimestamp: "2026-12-25T07:44:58Z"
     generation: 1
     labels:
       app: web
-      pod-template-hash: 65fb757d5d
+      pod-template-hash: 6b7bcd49d
     managedFields:
     - apiVersion: apps/v1
       fieldsType: FieldsV1
@@ -275,7 +382,7 @@ objects:
             f:pod-template-hash: {}
           f:ownerReferences:
             .: {}
-            k:{"uid":"2484e776-a524-4c45-9e16-8a01b2386f4d"}: {}
+            k:{"uid":"cbc4fc4f-b1ee-443c-9e08-9ab738708489"}: {}
         f:spec:
           f:replicas: {}
           f:selector: {}
@@ -300,9 +407,17 @@ objects:
               f:schedulerName: {}
               f:securityContext: {}
               f:terminationGracePeriodSeconds: {}
+              f:volumes:
+                .: {}
+                k:{"name":"data"}:
+                  .: {}
+                  f:name: {}
+                  f:persistentVolumeClaim:
+                    .: {}
+                    f:claimName: {}
       manager: kube-controller-manager
       operation: Update
-      time: "2026-12-25T06:44:53Z"
+      time: "2026-12-25T07:44:58Z"
     - apiVersion: apps/v1
       fieldsType: FieldsV1
       fieldsV1:
@@ -314,29 +429,29 @@ objects:
       manager: kube-controller-manager
       operation: Update
       subresource: status
-      time: "2026-12-25T06:44:54Z"
-    name: web-65fb757d5d
-    namespace: t-cases-unknown-scheduler-cct6v
+      time: "2026-12-25T07:44:58Z"
+    name: web-6b7bcd49d
+    namespace: t-cases-unknown-scheduler-r82ls
     ownerReferences:
     - apiVersion: apps/v1
       blockOwnerDeletion: true
       controller: true
       kind: Deployment
       name: web
-      uid: 2484e776-a524-4c45-9e16-8a01b2386f4d
-    resourceVersion: "4314"
-    uid: afd10bff-0876-49e4-9265-9e5197372055
+      uid: cbc4fc4f-b1ee-443c-9e08-9ab738708489
+    resourceVersion: "4694"
+    uid: 2cca4053-91bb-48b7-8aad-0d32e094b68c
   spec:
     replicas: 1
     selector:
       matchLabels:
         app: web
-        pod-template-hash: 65fb757d5d
+        pod-template-hash: 6b7bcd49d
     template:
       metadata:
         labels:
           app: web
-          pod-template-hash: 65fb757d5d
+          pod-template-hash: 6b7bcd49d
       spec:
         containers:
         - image: localhost:5001/testapp:v1
@@ -350,36 +465,154 @@ objects:
         schedulerName: volcano
         securityContext: {}
         terminationGracePeriodSeconds: 1
+        volumes:
+        - name: data
+          persistentVolumeClaim:
+            claimName: data
   status:
     fullyLabeledReplicas: 1
     observedGeneration: 1
     replicas: 1
     terminatingReplicas: 0
+- apiVersion: storage.k8s.io/v1
+  kind: StorageClass
+  metadata:
+    annotations:
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"storage.k8s.io/v1","kind":"StorageClass","metadata":{"annotations":{},"name":"t-cases-claim-awaits-consumer-x65c7"},"provisioner":"disk.example.com","volumeBindingMode":"WaitForFirstConsumer"}'
+    creationTimestamp: "2026-12-25T07:44:56Z"
+    managedFields:
+    - apiVersion: storage.k8s.io/v1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:metadata:
+          f:annotations:
+            .: {}
+            f:kubectl.kubernetes.io/last-applied-configuration: {}
+        f:provisioner: {}
+        f:reclaimPolicy: {}
+        f:volumeBindingMode: {}
+      manager: kubectl-client-side-apply
+      operation: Update
+      time: "2026-12-25T07:44:56Z"
+    name: t-cases-claim-awaits-consumer-x65c7
+    resourceVersion: "4616"
+    uid: 278ffab1-31d8-4b7e-b32f-73e2ef90b9b5
+  provisioner: disk.example.com
+  reclaimPolicy: Delete
+  volumeBindingMode: WaitForFirstConsumer
+- apiVersion: storage.k8s.io/v1
+  kind: StorageClass
+  metadata:
+    annotations:
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"storage.k8s.io/v1","kind":"StorageClass","metadata":{"annotations":{},"name":"t-cases-no-free-storage-lql27"},"provisioner":"t-cases-no-free-storage-lql27","volumeBindingMode":"WaitForFirstConsumer"}'
+    creationTimestamp: "2026-12-25T07:44:53Z"
+    managedFields:
+    - apiVersion: storage.k8s.io/v1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:metadata:
+          f:annotations:
+            .: {}
+            f:kubectl.kubernetes.io/last-applied-configuration: {}
+        f:provisioner: {}
+        f:reclaimPolicy: {}
+        f:volumeBindingMode: {}
+      manager: kubectl-client-side-apply
+      operation: Update
+      time: "2026-12-25T07:44:53Z"
+    name: t-cases-no-free-storage-lql27
+    resourceVersion: "4500"
+    uid: b0dea6a1-ccf9-4b17-b443-106d0f4ca9ef
+  provisioner: t-cases-no-free-storage-lql27
+  reclaimPolicy: Delete
+  volumeBindingMode: WaitForFirstConsumer
+- apiVersion: storage.k8s.io/v1
+  kind: StorageClass
+  metadata:
+    annotations:
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"storage.k8s.io/v1","kind":"StorageClass","metadata":{"annotations":{},"name":"t-cases-provisioner-absent-54thb"},"provisioner":"disk.example.com","volumeBindingMode":"WaitForFirstConsumer"}'
+    creationTimestamp: "2026-12-25T07:44:55Z"
+    managedFields:
+    - apiVersion: storage.k8s.io/v1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:metadata:
+          f:annotations:
+            .: {}
+            f:kubectl.kubernetes.io/last-applied-configuration: {}
+        f:provisioner: {}
+        f:reclaimPolicy: {}
+        f:volumeBindingMode: {}
+      manager: kubectl-client-side-apply
+      operation: Update
+      time: "2026-12-25T07:44:55Z"
+    name: t-cases-provisioner-absent-54thb
+    resourceVersion: "4585"
+    uid: ec9fe7e2-757e-4e01-bcc5-0462dde5fab3
+  provisioner: disk.example.com
+  reclaimPolicy: Delete
+  volumeBindingMode: WaitForFirstConsumer
+- apiVersion: storage.k8s.io/v1
+  kind: StorageClass
+  metadata:
+    annotations:
+      kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"storage.k8s.io/v1","kind":"StorageClass","metadata":{"annotations":{},"name":"t-cases-unknown-scheduler-r82ls"},"provisioner":"disk.example.com","volumeBindingMode":"WaitForFirstConsumer"}'
+    creationTimestamp: "2026-12-25T07:44:53Z"
+    managedFields:
+    - apiVersion: storage.k8s.io/v1
+      fieldsType: FieldsV1
+      fieldsV1:
+        f:metadata:
+          f:annotations:
+            .: {}
+            f:kubectl.kubernetes.io/last-applied-configuration: {}
+        f:provisioner: {}
+        f:reclaimPolicy: {}
+        f:volumeBindingMode: {}
+      manager: kubectl-client-side-apply
+      operation: Update
+      time: "2026-12-25T07:44:53Z"
+    name: t-cases-unknown-scheduler-r82ls
+    resourceVersion: "4513"
+    uid: a4eabb5d-0aa1-402e-9162-209f2eb399ab
+  provisioner: disk.example.com
+  reclaimPolicy: Delete
+  volumeBindingMode: WaitForFirstConsumer
 question:
   objects:
   - apiVersion: apps/v1
     kind: Deployment
     name: web
-    namespace: t-cases-unknown-scheduler-cct6v
+    namespace: t-cases-unknown-scheduler-r82ls
   stallAfter: 2s
 reads:
 - kind: Deployment.apps
   name: web
-  namespace: t-cases-unknown-scheduler-cct6v
+  namespace: t-cases-unknown-scheduler-r82ls
+  outcome: Complete
+- about: 55f87d96-d444-42ea-b5a1-6156c0673225
+  kind: Event
+  namespace: t-cases-unknown-scheduler-r82ls
   outcome: Complete
 - kind: HorizontalPodAutoscaler.autoscaling
-  namespace: t-cases-unknown-scheduler-cct6v
+  namespace: t-cases-unknown-scheduler-r82ls
+  outcome: Complete
+- kind: PersistentVolumeClaim
+  name: data
+  namespace: t-cases-unknown-scheduler-r82ls
   outcome: Complete
 - kind: Pod
   labels: app=web
-  namespace: t-cases-unknown-scheduler-cct6v
+  namespace: t-cases-unknown-scheduler-r82ls
   outcome: Complete
 - kind: ReplicaSet.apps
   labels: app=web
-  namespace: t-cases-unknown-scheduler-cct6v
+  namespace: t-cases-unknown-scheduler-r82ls
   outcome: Complete
 - kind: Service
-  namespace: t-cases-unknown-scheduler-cct6v
+  namespace: t-cases-unknown-scheduler-r82ls
   outcome: Complete
   selects: app=web
-time: "2026-12-25T06:44:58.255Z"
+- kind: StorageClass.storage.k8s.io
+  outcome: Complete
+time: "2026-12-25T07:45:00.975Z"
