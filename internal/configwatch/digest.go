@@ -3,15 +3,16 @@
 package configwatch
 
 import (
+	"cmp"
 	"context"
 	"crypto/hmac"
 	"crypto/sha256"
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -32,9 +33,9 @@ type Memory struct {
 	sums map[Reference]sum
 }
 
+// sum is one reference's part of a digest: a hash of its name, and one of its values.
 type sum struct {
-	version string
-	digest  []byte
+	version, part string
 }
 
 // Watched returns those of refs whose changes roll the pods.
@@ -42,24 +43,24 @@ func (d *Digester) Watched(refs []Reference) []Reference {
 	return slices.DeleteFunc(refs, func(r Reference) bool { return r.Kind == Secret && d.Key == nil })
 }
 
-// Digest returns a short text that changes when what refs read does, or "" for no refs.
-func (d *Digester) Digest(ctx context.Context, namespace string, refs []Reference, memory *Memory) (string, error) {
+// Digest returns a text that changes when what refs read does, or "" for no refs.
+// An object that has been deleted keeps its part of running, the digest that the
+// pods have: they still hold its values, and new ones could not start.
+func (d *Digester) Digest(ctx context.Context, namespace string, refs []Reference, running string, memory *Memory) (string, error) {
 	sums := make(map[Reference]sum, len(refs))
-	digests := make([][]byte, len(refs))
+	parts := make([]string, len(refs))
 	for i, ref := range refs {
-		current, err := d.refresh(ctx, namespace, ref, memory)
+		current, err := d.refresh(ctx, namespace, ref, running, memory)
 		if err != nil {
 			return "", fmt.Errorf("reading %s %s to see if it changed: %w", ref.Kind, ref.Name, err)
 		}
-		sums[ref], digests[i] = current, current.digest
+		sums[ref], parts[i] = current, current.part
 	}
-	if memory.sums = sums; len(refs) == 0 {
-		return "", nil
-	}
-	return render.Hash(digests...), nil
+	memory.sums = sums
+	return strings.Join(parts, ","), nil
 }
 
-func (d *Digester) refresh(ctx context.Context, namespace string, ref Reference, memory *Memory) (sum, error) {
+func (d *Digester) refresh(ctx context.Context, namespace string, ref Reference, running string, memory *Memory) (sum, error) {
 	key := client.ObjectKey{Namespace: namespace, Name: ref.Name}
 	cached := &metav1.PartialObjectMetadata{}
 	cached.SetGroupVersionKind(corev1.SchemeGroupVersion.WithKind(ref.Kind))
@@ -71,14 +72,24 @@ func (d *Digester) refresh(ctx context.Context, namespace string, ref Reference,
 		return last, nil
 	}
 	values, err := d.read(ctx, key, ref.Kind)
-	if apierrors.IsNotFound(err) && known {
-		// Running pods still have the values. New ones could not start, and a replace would roll them twice.
-		return sum{version: cached.ResourceVersion, digest: last.digest}, nil
-	}
 	if client.IgnoreNotFound(err) != nil {
 		return sum{}, err
 	}
-	return sum{version: cached.ResourceVersion, digest: d.hash(namespace, ref, values)}, nil
+	label := render.Hash([]byte(ref.Kind), []byte(ref.Name), []byte(ref.Key))[:6] + "-"
+	part := label + render.Hash(d.hash(namespace, ref, values))
+	if err != nil {
+		part = cmp.Or(last.part, partOf(running, label), part)
+	}
+	return sum{version: cached.ResourceVersion, part: part}, nil
+}
+
+func partOf(digest, label string) string {
+	for part := range strings.SplitSeq(digest, ",") {
+		if strings.HasPrefix(part, label) {
+			return part
+		}
+	}
+	return ""
 }
 
 func (d *Digester) read(ctx context.Context, key client.ObjectKey, kind string) (map[string][]byte, error) {

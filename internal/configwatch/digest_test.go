@@ -23,8 +23,9 @@ func TestASecretIsReadOnlyOnChangeAndItsDigestCannotBeGuessed(t *testing.T) {
 		return c.Get(ctx, key, o)
 	}})
 	refs := []configwatch.Reference{{Kind: configwatch.Secret, Name: "db"}}
+	var running string
 	digest := func(key, namespace string, memory *configwatch.Memory) string {
-		got, err := (&configwatch.Digester{Cache: cluster, Live: live, Key: []byte(key)}).Digest(t.Context(), namespace, refs, memory)
+		got, err := (&configwatch.Digester{Cache: cluster, Live: live, Key: []byte(key)}).Digest(t.Context(), namespace, refs, running, memory)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -33,7 +34,7 @@ func TestASecretIsReadOnlyOnChangeAndItsDigestCannotBeGuessed(t *testing.T) {
 
 	memory := &configwatch.Memory{}
 	// A different digest of the same Secret would restart pods at an upgrade of the operator.
-	const want = "d0d77dcf4bed"
+	const want = "9c7ef1-d0d77dcf4bed"
 	if first, second := digest("key", "shop", memory), digest("key", "shop", memory); first != want || second != want || reads != 1 {
 		t.Errorf("two looks gave %s and %s, with %d reads", first, second, reads)
 	}
@@ -42,6 +43,9 @@ func TestASecretIsReadOnlyOnChangeAndItsDigestCannotBeGuessed(t *testing.T) {
 	}
 	if err := cluster.Delete(t.Context(), secret("shop")); err != nil || digest("key", "shop", memory) != want {
 		t.Errorf("deleting the Secret would roll pods that could then not start (%v)", err)
+	}
+	if running = "0a0a0a-0b0b0b0b0b0b," + want; digest("key", "shop", &configwatch.Memory{}) != want {
+		t.Error("after a restart, the deleted Secret would roll the pods")
 	}
 	if watched := (&configwatch.Digester{}).Watched(refs); len(watched) != 0 {
 		t.Errorf("with Secret watching off it still reads %v", watched)

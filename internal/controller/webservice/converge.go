@@ -88,7 +88,11 @@ func (p *pass) podTemplate(ctx context.Context, selector *metav1.LabelSelector) 
 		refs = slices.DeleteFunc(p.digester.Watched(configwatch.References(&template.Spec)), func(r configwatch.Reference) bool { return r == inline })
 	}
 	p.configUsers.Set(p.request.NamespacedName, refs)
-	digest, err := p.digester.Digest(ctx, p.ws.Namespace, refs, &p.memory.config)
+	var running string
+	if p.deployment != nil {
+		running = p.deployment.Spec.Template.Annotations[landfallv1.AnnotationConfig]
+	}
+	digest, err := p.digester.Digest(ctx, p.ws.Namespace, refs, running, &p.memory.config)
 	if err != nil {
 		return nil, err
 	}
