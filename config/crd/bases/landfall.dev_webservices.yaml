@@ -74,7 +74,7 @@ spec:
             properties:
               allowedCallers:
                 description: |-
-                  allowedCallers, if set, are the only sources that may connect, besides the
+                  allowedCallers are, if set, the only sources that may connect besides the
                   operator's probe. With expose, list the proxy's pods too.
                 items:
                   description: |-
