@@ -29,6 +29,9 @@ build = env GOGC=400 go build -ldflags '-s -w $(1)'
 kubectl = $(KUBECTL) $(if $(CONTEXT),--context='$(CONTEXT)')
 sudo = $(if $(filter 0,$(shell id -u)),,sudo env "PATH=$$PATH")
 sandbox = $(sudo) '$(BIN)/landfall-sandbox'
+# conda installs the packages $(2) in bin/parts/$(1).
+conda = @command -v micromamba >/dev/null || { echo 'The tests get $(2) from conda-forge: install micromamba first.' >&2; exit 1; }; \
+	micromamba create --quiet --yes --prefix '$(BIN)/parts/$(1)' --channel conda-forge $(2)
 need = @test -n '$($(1))' || { echo 'Set $(2).' >&2; exit 1; }
 
 .PHONY: help
@@ -147,8 +150,7 @@ test-parts: image-tool bin/images/traefik.tar
 	ln -sfn "$$(go -C test list -m -f '{{.Dir}}' sigs.k8s.io/gateway-api)/config/crd/standard" bin/parts/gateway-api
 
 bin/parts/conda/bin/traefik:
-	@command -v micromamba >/dev/null || { echo 'The tests get Traefik and Helm from conda-forge: install micromamba first.' >&2; exit 1; }
-	micromamba create --quiet --yes --prefix '$(BIN)/parts/conda' --channel conda-forge traefik=3.7.1 kubernetes-helm=4.2.0
+	$(call conda,conda,traefik=3.7.1 kubernetes-helm=4.2.0)
 
 # conda-forge's Traefik needs glibc's loader.
 bin/images/traefik.tar: bin/parts/conda/bin/traefik | image-tool

@@ -7,7 +7,7 @@ generate-monitoring: tool-monitoring ## Generate the PrometheusRule and the dash
 
 .PHONY: test-monitoring
 test: test-monitoring
-test-monitoring: sandbox-bare build bin/parts/prometheus/bin/prometheus ## Test the alerts, and the metrics under churn. test-e2e has the rest.
+test-monitoring: sandbox-bare build bin/parts/promtool/bin/promtool ## Test the alerts, and the metrics under churn. test-e2e has the rest.
 	hack/test-binaries.sh build monitoring/rules monitoring/churn
 	$(sandbox) run --empty -- hack/no-skips.sh hack/test-binaries.sh run monitoring/rules monitoring/churn -- $(TESTFLAGS)
 
@@ -15,12 +15,15 @@ e2e-packages += monitoring/cluster
 e2e-images += prometheus collector
 test-parts: bin/images/prometheus.tar bin/images/collector.tar bin/parts/prometheus-operator-crds
 
-bin/parts/prometheus/bin/prometheus:
-	hack/unpack-prometheus.sh $(@D)
+bin/parts/promtool/bin/promtool:
+	hack/unpack-promtool.sh $(@D)
 
-# Debian's build needs glibc.
+# Debian's server is built without Kubernetes service discovery, and conda-forge has no promtool.
+bin/parts/prometheus/bin/prometheus:
+	$(call conda,prometheus,prometheus=2.34.0)
+
 bin/images/prometheus.tar: bin/parts/prometheus/bin/prometheus | image-tool
-	bin/tools/image build $$(ldd $< | grep -o '/[^ ]*' | sed 's/.*/-file &=&/') $< prometheus:test $@
+	bin/tools/image build $< prometheus:test $@
 
 bin/images/collector.tar: $(wildcard hack/tools/collector/*) | image-tool tool-collector
 	bin/tools/image build bin/tools/collector collector:test $@

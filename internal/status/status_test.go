@@ -21,6 +21,7 @@ func TestConditionsTellAFailedChangeFromAnOutage(t *testing.T) {
 	var (
 		waiting = diagnose.Verdict{State: diagnose.Progressing}
 		faulty  = diagnose.Verdict{State: diagnose.Progressing, Fault: true}
+		unready = diagnose.Verdict{State: diagnose.Progressing, Stage: diagnose.Healthy, Fault: true}
 		stalled = diagnose.Verdict{State: diagnose.Stalled, Fault: true}
 		failed  = landfallv1.ProbeStatus{Result: landfallv1.ProbeFailed}
 	)
@@ -40,6 +41,9 @@ func TestConditionsTellAFailedChangeFromAnOutage(t *testing.T) {
 		"no room to scale up":           {S{ServedRevision: "new", ServedGeneration: 1, ReadyReplicas: 3}, stalled, "Stalled"},
 		"waking from zero":              {S{ServedRevision: "new", ServedGeneration: 1}, waiting, "Progressing"},
 		"a pod is replaced":             {S{ServedRevision: "new", ServedGeneration: 2, ReadyReplicas: 1}, waiting, "Progressing"},
+		"a slow app wakes":              {S{ServedRevision: "new", ServedGeneration: 1}, unready, "Progressing"},
+		"an autoscaler adds a slow pod": {S{ServedRevision: "new", ServedGeneration: 2, ReadyReplicas: 1}, unready, "Progressing"},
+		"no pod is ready":               {S{ServedRevision: "new", ServedGeneration: 2}, unready, "Progressing Degraded"},
 		"an outage begins":              {S{ServedRevision: "new", ServedGeneration: 2, ReadyReplicas: 1}, faulty, "Progressing Degraded"},
 		"an outage lasts":               {S{ServedRevision: "new", ServedGeneration: 2}, stalled, "Degraded"},
 		"drift":                         {S{ServedRevision: "new", ServedGeneration: 2, ReadyReplicas: 1, Blocker: landfallv1.Blocker{Reason: "Drifted"}}, stalled, "Stalled"},

@@ -1,6 +1,8 @@
 package telemetry
 
 import (
+	"context"
+	"fmt"
 	"io"
 	"log/slog"
 	"sync"
@@ -20,7 +22,7 @@ func NewLogs(out io.Writer) *Logs { return &Logs{out: out, levels: map[string]*s
 
 // Logger returns a controller's logger or, for "", the one for everything else.
 func (l *Logs) Logger(controller string) logr.Logger {
-	logger := logr.FromSlogHandler(slog.NewJSONHandler(l.out, &slog.HandlerOptions{Level: l.level(controller), ReplaceAttr: nameLevel}))
+	logger := logr.FromSlogHandler(cleanStop{slog.NewJSONHandler(l.out, &slog.HandlerOptions{Level: l.level(controller), ReplaceAttr: tidy})})
 	if controller == "" {
 		return logger
 	}
@@ -44,10 +46,35 @@ func (l *Logs) level(controller string) *slog.LevelVar {
 	return l.levels[controller]
 }
 
-// nameLevel writes V(1) as DEBUG with "v": 1, where slog would write DEBUG+3.
-func nameLevel(groups []string, a slog.Attr) slog.Attr {
+// tidy writes V(1) as DEBUG with "v": 1, where slog would write DEBUG+3, and a watch by its name.
+func tidy(groups []string, a slog.Attr) slog.Attr {
+	if watch, ok := a.Value.Any().(fmt.Stringer); ok && a.Key == "source" {
+		return slog.String(a.Key, watch.String())
+	}
 	if level, ok := a.Value.Any().(slog.Level); ok && len(groups) == 0 && level < slog.LevelInfo {
 		return slog.Group("", slog.String(slog.LevelKey, slog.LevelDebug.String()), slog.Int("v", -int(level)))
 	}
 	return a
+}
+
+// cleanStop drops the error that controller-runtime logs when a stopping leader
+// releases its Lease, which would read as a failure after every upgrade.
+type cleanStop struct{ slog.Handler }
+
+func (h cleanStop) WithAttrs(attrs []slog.Attr) slog.Handler {
+	return cleanStop{h.Handler.WithAttrs(attrs)}
+}
+
+func (h cleanStop) Handle(ctx context.Context, record slog.Record) error {
+	released := false
+	if record.Message == "error received after stop sequence was engaged" {
+		record.Attrs(func(a slog.Attr) bool {
+			released = a.Value.String() == "leader election lost"
+			return !released
+		})
+	}
+	if released {
+		return nil
+	}
+	return h.Handler.Handle(ctx, record)
 }

@@ -102,3 +102,14 @@ func TestAWorkerThatIgnoresItsDeadlineFailsTheHealthCheck(t *testing.T) {
 		}
 	})
 }
+
+func TestReleasingTheLeaseOnAStopIsNoError(t *testing.T) {
+	var out bytes.Buffer
+	logger := NewLogs(&out).Logger("").WithValues("logger", "manager")
+	logger.Error(errors.New("leader election lost"), "error received after stop sequence was engaged")
+	logger.Error(errors.New("a real fault"), "error received after stop sequence was engaged")
+	logger.Error(errors.New("leader election lost"), "The operator cannot run")
+	if got := out.String(); strings.Count(got, "\n") != 2 || !strings.Contains(got, "a real fault") || !strings.Contains(got, "cannot run") {
+		t.Error(got)
+	}
+}

@@ -29,8 +29,8 @@ func calledBroken(ws *landfallv1.WebService) bool {
 	return strings.Contains(holding(ws), "Stalled") || strings.Contains(holding(ws), "Degraded")
 }
 
+// It is not parallel, because the drain pause covers only a proxy that keeps up.
 func TestThroughTraefikNoRequestFailsDuringARolloutOrAChangeOfConfig(t *testing.T) {
-	t.Parallel()
 	proxy := harness.Traefik(t)
 	for kind, route := range map[string]string{
 		"Ingress":   "paths: [/]",

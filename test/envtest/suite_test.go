@@ -34,11 +34,9 @@ import (
 var (
 	plane = &envtest.Environment{CRDDirectoryPaths: []string{"../../config/crd/bases"}, ErrorIfCRDPathMissing: true, UseExistingCluster: new(false)}
 	admin client.Client
-	logs  = telemetry.NewLogs(os.Stderr)
 )
 
 func TestMain(m *testing.M) {
-	log.SetLogger(logs.Logger(""))
 	if err := runWithOperator(m); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
@@ -49,6 +47,13 @@ func runWithOperator(m *testing.M) (err error) {
 	if os.Getenv("KUBEBUILDER_ASSETS") == "" {
 		return errors.New("these tests need the sandbox's API server and a network of their own: run make test-envtest")
 	}
+	logFile, err := os.CreateTemp("", "operator")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(logFile.Name())
+	logs := telemetry.NewLogs(logFile)
+	log.SetLogger(logs.Logger(""))
 	// With this plugin, an owner reference that blocks deletion needs a right of its own, as on OpenShift.
 	plane.ControlPlane.GetAPIServer().Configure().Append("enable-admission-plugins", "OwnerReferencesPermissionEnforcement").
 		Set("service-cluster-ip-range", "10.96.0.0/16")
@@ -67,9 +72,14 @@ func runWithOperator(m *testing.M) (err error) {
 	ctx, stop := context.WithCancel(context.Background())
 	ended := make(chan error, 1)
 	go func() { ended <- manager.Run(ctx, settings, logs) }()
-	m.Run()
+	failed := m.Run() != 0
 	stop()
-	return <-ended
+	err = <-ended
+	if failed {
+		text, readErr := os.ReadFile(logFile.Name())
+		err = errors.Join(err, readErr, fmt.Errorf("the operator logged:\n%s", text))
+	}
+	return err
 }
 
 // install applies the shipped manifests, and returns settings that run the operator under the shipped RBAC.

@@ -55,7 +55,7 @@ func (p *pass) announce(ctx context.Context, before *landfallv1.WebServiceStatus
 		if kind == landfallv1.ConditionReady {
 			severity = corev1.EventTypeNormal
 		}
-		log.FromContext(ctx).Info("The WebService is "+kind, "generation", p.ws.Generation, "stage", p.status.Stage, "reason", now.Reason)
+		log.FromContext(ctx).Info("The WebService is "+kind, "stage", p.status.Stage, "reason", now.Reason)
 		p.events.Eventf(p.ws, nil, severity, now.Reason, kind, "%s", now.Message)
 		return
 	}

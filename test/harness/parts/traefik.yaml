@@ -46,9 +46,12 @@ spec:
             - --entrypoints.websecure.address=:443
             - --entrypoints.websecure.http.tls=true
             - --ping
+            - --providers.providersthrottleduration=500ms
             - --providers.file.directory=/etc/traefik-dynamic
             - --providers.kubernetesingress.ingressendpoint.ip=$ADDRESS
             - --providers.kubernetesgateway.statusaddress.ip=$ADDRESS
+          # Starved of CPU, it would learn of a stopping pod only after the drain pause.
+          resources: {requests: {cpu: 500m}}
           readinessProbe: {httpGet: {path: /ping, port: 8080}, periodSeconds: 1, timeoutSeconds: 5, failureThreshold: 30}
           volumeMounts: [{name: dynamic, mountPath: /etc/traefik-dynamic}]
       volumes: [{name: dynamic, configMap: {name: traefik}}]

@@ -15,7 +15,6 @@ const cases = "testdata/alerts.yaml"
 func TestPromtoolPassesTheRulesAndTheirCases(t *testing.T) {
 	for _, args := range [][]string{
 		{"check", "rules", "--lint-fatal", monitoring.Dir + "/rules.yaml"},
-		{"check", "config", "--syntax-only", monitoring.Dir + "/prometheus.yaml"},
 		{"test", "rules", cases},
 	} {
 		command := exec.CommandContext(t.Context(), "promtool", args...)

@@ -1,18 +1,18 @@
 #!/usr/bin/env bash
-# Puts prometheus and promtool in DIR: those on PATH, or else Debian's.
+# Puts promtool in DIR: the one on PATH, or else Debian's.
 # The package is unpacked and not installed, since installing it starts a server.
 #
-#   unpack-prometheus.sh DIR
+#   unpack-promtool.sh DIR
 set -euo pipefail
 mkdir -p "$1"
 into=$(cd "$1" && pwd)
 
-if command -v prometheus >/dev/null && command -v promtool >/dev/null; then
-  ln -sf "$(command -v prometheus)" "$(command -v promtool)" "$into"
+if command -v promtool >/dev/null; then
+  ln -sf "$(command -v promtool)" "$into"
   exit
 fi
 if ! command -v apt-get >/dev/null; then
-  echo "Put prometheus and promtool on PATH, then try again." >&2
+  echo "Put promtool on PATH, then try again." >&2
   exit 1
 fi
 
@@ -27,4 +27,4 @@ unpack() { "${apt[@]}" download "$1" && dpkg-deb --extract "$1"_*.deb .; }
 unpack prometheus
 # Newer releases package it apart.
 [[ -x usr/bin/promtool ]] || unpack promtool
-mv usr/bin/prometheus usr/bin/promtool "$into"
+mv usr/bin/promtool "$into"
