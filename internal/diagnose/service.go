@@ -79,6 +79,9 @@ func (q *inquiry) assessService(service *corev1.Service) assessment {
 	case service.Spec.Type == corev1.ServiceTypeExternalName:
 		q.skip(Gap{What: "the name " + service.Spec.ExternalName, Why: "it lies outside the cluster's API"})
 		return assessment{reason: ReasonExists, message: sentence("The Service is a DNS alias for " + service.Spec.ExternalName)}
+	case len(service.Spec.Selector) == 0 && len(service.Spec.Ports) == 0 && service.Spec.ClusterIP == corev1.ClusterIPNone:
+		// Some operators keep one only so that the Endpoints in which they store state are not cleaned up.
+		return assessment{reason: ReasonExists, message: "The Service is headless, with no selector and no port, so it routes nothing."}
 	case len(service.Spec.Selector) == 0:
 		a = q.manualEndpoints(service)
 	default:

@@ -119,13 +119,23 @@ func (s *sweep) topOf(o snapshot.Object) snapshot.Object {
 		if owner == nil {
 			owner = s.ownerOf(o, ref)
 		}
-		// The rules for built-in kinds do not look at custom resources that they own, such as an Ingress's Certificate.
-		if owner == nil || templateOf(owner) == nil && !isWorthListing(owner) || isCustom(o) && !isCustom(owner) && snapshot.KindOf(owner).Kind != "WebService" {
+		if owner == nil || templateOf(owner) == nil && !isWorthListing(owner) || s.failsUnseen(o, owner) {
 			break
 		}
 		o = owner
 	}
 	return o
+}
+
+// failsUnseen reports a failing custom resource under a built-in owner, such as an Ingress's Certificate, which no rule for that owner looks at.
+func (s *sweep) failsUnseen(o, owner snapshot.Object) bool {
+	if !isCustom(o) || isCustom(owner) || snapshot.KindOf(owner).Kind == "WebService" {
+		return false
+	}
+	status := readStatus(o)
+	f, _, _ := s.byConditions(o, status, func(*looseCondition) bool { return true })
+	phase, _ := byPhase(o, status)
+	return f.isFault() || phase.isFault()
 }
 
 func isCustom(o snapshot.Object) bool {

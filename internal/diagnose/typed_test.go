@@ -153,9 +153,10 @@ var typedCases = map[string][3]string{
 		"Stalled Started JobFailed", "BackoffLimitExceeded",
 	},
 
-	"a selector that is no typo": {typedHealthy + typedService, "Progressing Routed SelectorMismatch", "app=storefront"},
-	"empty Endpoints":            {typedService + doc("v1", "Endpoints", "web", ""), "Progressing Routed NoEndpoints", "get pods -l app=storefront"},
-	"Endpoints of other pods":    {typedHealthy + typedService + doc("v1", "Endpoints", "web", "subsets: [{addresses: [{ip: 10.0.0.1}]}]"), "Ready Ready", ""},
+	"a selector that is no typo":    {typedHealthy + typedService, "Progressing Routed SelectorMismatch", "app=storefront"},
+	"empty Endpoints":               {typedService + doc("v1", "Endpoints", "web", ""), "Progressing Routed NoEndpoints", "get pods -l app=storefront"},
+	"Endpoints of other pods":       {typedHealthy + typedService + doc("v1", "Endpoints", "web", "subsets: [{addresses: [{ip: 10.0.0.1}]}]"), "Ready Ready", ""},
+	"a Service that is only a name": {doc("v1", "Service", "web", "spec: {clusterIP: None}") + doc("v1", "Endpoints", "web", ""), "Ready Exists", "routes nothing"},
 	"an Ingress alone": {
 		doc("networking.k8s.io/v1", "Ingress", "web", "spec: {defaultBackend: {service: {name: api}}}, status: {loadBalancer: {ingress: [{ip: 10.0.0.1}]}}"), "Ready ReadyByStatus", "Service api was not read",
 	},
@@ -183,6 +184,7 @@ var typedCases = map[string][3]string{
 			doc("batch/v1", "Job", "b, creationTimestamp: '2026-01-02T00:00:00Z'"+ofWidget, "status: {succeeded: 1}"),
 		"Progressing Healthy Reconciling", "Upgrading",
 	},
+	"a report about a workload": {typedHealthy + doc("toy.example.com/v1", "Report", "r, ownerReferences: [{kind: Deployment, name: web}]", ""), "Ready Ready", "one pod"},
 	"a custom resource under a built-in owner": {
 		typedHealthy + doc("toy.example.com/v1", "Widget", "w, ownerReferences: [{apiVersion: apps/v1, kind: Deployment, name: web}]", "status: {phase: Failed}"), "Stalled Healthy ReconcileFailed", "Widget w",
 	},

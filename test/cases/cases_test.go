@@ -28,7 +28,7 @@ var update = flag.Bool("update", false, "record each case's snapshot in internal
 
 const (
 	// atOnce is how many cases run together. They mostly wait, so it is not tied to the number of CPUs.
-	atOnce    = 12
+	atOnce    = 24
 	caseLimit = 150 * time.Second
 )
 
