@@ -21,8 +21,8 @@ func clusterDoc(kind, metadata, body string) string {
 	return fmt.Sprintf("---\n{apiVersion: v1, kind: %s, metadata: {name: %s}, %s}\n", kind, metadata, body)
 }
 
-func workloadDoc(kind, metadata, spec, status string) string {
-	return doc("apps/v1", kind, metadata, "spec: {selector: {matchLabels: {app: web}}, template: {spec: {containers: [{name: app, image: 'web:2'}]}}, "+spec+"}, status: {"+status+"}")
+func workloadDoc(kind, status string) string {
+	return doc("apps/v1", kind, "web", "spec: {selector: {matchLabels: {app: web}}, template: {spec: {containers: [{name: app, image: 'web:2'}]}}}, status: {"+status+"}")
 }
 
 func podDoc(name, spec, status string) string {
@@ -58,7 +58,7 @@ func crashes(image string, code int) string {
 }
 
 var (
-	typedDeployment = workloadDoc("Deployment", "web", "", "replicas: 1")
+	typedDeployment = workloadDoc("Deployment", "replicas: 1")
 	typedHealthy    = typedDeployment + podDoc("web-6d4-x2k"+labelled, "", runs)
 	typedService    = doc("v1", "Service", "web", "spec: {selector: {app: storefront}, ports: [{port: 80}]}")
 )
@@ -128,23 +128,23 @@ var typedCases = map[string][3]string{
 	},
 	"an old revision's crash": {typedHealthy + podDoc("web-111-a"+labelled, "", crashes("web:1", 1)), "Progressing Healthy RollingOut", ""},
 	"only evicted pods of a healthy Deployment": {
-		workloadDoc("Deployment", "web", "", "replicas: 1, updatedReplicas: 1, availableReplicas: 1") + podDoc("web-6d4-a", "", "phase: Failed, reason: Evicted"), "Ready ReadyByStatus", "",
+		workloadDoc("Deployment", "replicas: 1, updatedReplicas: 1, availableReplicas: 1") + podDoc("web-6d4-a", "", "phase: Failed, reason: Evicted"), "Ready ReadyByStatus", "",
 	},
 	"a refusal in an event alone": {
-		workloadDoc("Deployment", "web", "", "unavailableReplicas: 1") + doc("apps/v1", "ReplicaSet", "web-6d4", "") +
+		workloadDoc("Deployment", "unavailableReplicas: 1") + doc("apps/v1", "ReplicaSet", "web-6d4", "") +
 			eventDoc("ReplicaSet", "web-6d4", "FailedCreate", `Error creating: pods "web-6d4-" is forbidden: unable to validate against any security context constraint: [runAsUser: Invalid value: 0]`),
 		"Progressing Applied PodSecurityViolation", "runAsUser",
 	},
 	"a missed deadline with no times": {
-		workloadDoc("Deployment", "web", "", "conditions: [{type: Progressing, status: 'False', reason: ProgressDeadlineExceeded}]") +
+		workloadDoc("Deployment", "conditions: [{type: Progressing, status: 'False', reason: ProgressDeadlineExceeded}]") +
 			podDoc("web-6d4-a, creationTimestamp: '2026-01-01T00:00:00Z'", "", waits("ErrImagePull", "not found")),
 		"Stalled Started ImageNotFound", "ProgressDeadlineExceeded",
 	},
-	"a manifest": {workloadDoc("Deployment", "web", "", ""), "Unknown Observed NoStatus", ""},
+	"a manifest": {workloadDoc("Deployment", ""), "Unknown Observed NoStatus", ""},
 	"a StatefulSet's pod with no hash": {
-		workloadDoc("StatefulSet", "web", "", "currentRevision: web-1, updateRevision: web-2") + podDoc("web-0", "", crashes("web:1", 1)), "Progressing Applied StalePodBlocksRollout", "delete pod/web-0",
+		workloadDoc("StatefulSet", "currentRevision: web-1, updateRevision: web-2") + podDoc("web-0", "", crashes("web:1", 1)), "Progressing Applied StalePodBlocksRollout", "delete pod/web-0",
 	},
-	"a DaemonSet with no counts": {workloadDoc("DaemonSet", "web", "", "") + podDoc("web-a", "", crashes("web:2", 3)), "Stalled Started ContainerCrashed", "code 3"},
+	"a DaemonSet with no counts": {workloadDoc("DaemonSet", "") + podDoc("web-a", "", crashes("web:2", 3)), "Stalled Started ContainerCrashed", "code 3"},
 	"a Job with only its counts": {doc("batch/v1", "Job", "web", "status: {succeeded: 1, failed: 2}"), "Ready Completed", "2 attempts"},
 	"a zone with no schedule":    {doc("batch/v1", "CronJob", "web, uid: u1", "spec: {schedule: 'TZ=@daily'}"), "Stalled Applied InvalidSchedule", "TZ=@daily"},
 	"a CronJob's failed run": {

@@ -11,17 +11,17 @@ import (
 
 const anyFields = "schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}"
 
-func definition(group, kind, version, spec string) string {
+func definition(group, kind, version string) string {
 	plural := strings.ToLower(kind) + "s"
 	return object("apiextensions.k8s.io/v1", "CustomResourceDefinition", plural+"."+group, fmt.Sprintf(
-		"spec: {group: %s, scope: Namespaced, names: {kind: %s, plural: %s}, versions: [{name: v1, served: true, storage: true, %s, %s}], %s}", group, kind, plural, anyFields, version, spec))
+		"spec: {group: %s, scope: Namespaced, names: {kind: %s, plural: %s}, versions: [{name: v1, served: true, storage: true, %s, %s}]}", group, kind, plural, anyFields, version))
 }
 
 // installToyKinds adds Widget and Gadget, which have a status, and Memo, which never has one.
 func installToyKinds(t *testing.T) {
 	e := harness.New(t)
 	const status = "subresources: {status: {}}"
-	applyShared(definition("toy.example.com", "Widget", status, ""), definition("toy.example.com", "Memo", "", ""), definition("idle.example.com", "Gadget", status, ""))(e)
+	applyShared(definition("toy.example.com", "Widget", status), definition("toy.example.com", "Memo", ""), definition("idle.example.com", "Gadget", status))(e)
 	e.MustKubectl("wait", "--for=condition=Established", "crd/widgets.toy.example.com", "crd/memos.toy.example.com", "crd/gadgets.idle.example.com")
 }
 

@@ -71,7 +71,7 @@ func nodeOfPod(e *harness.Env) string {
 // breakConversion stores a Gizmo, then makes reading it need a webhook that does not exist.
 func breakConversion(e *harness.Env) {
 	const crd = "crd/gizmos.broken.example.com"
-	applyShared(definition("broken.example.com", "Gizmo", "", ""))(e)
+	applyShared(definition("broken.example.com", "Gizmo", ""))(e)
 	e.MustKubectl("wait", "--for=condition=Established", crd)
 	e.Apply(object("broken.example.com/v1", "Gizmo", "g", "spec: {}"))
 	e.T.Cleanup(func() {

@@ -73,15 +73,9 @@ func applyShared(manifests ...string) step {
 	}
 }
 
-// kubectl runs a command. Its words are split at spaces, and any further arguments are not.
-func kubectl(words string, more ...string) step {
-	return func(e *harness.Env) {
-		args := strings.Fields(e.Expand(words))
-		for _, arg := range more {
-			args = append(args, e.Expand(arg))
-		}
-		e.MustKubectl(args...)
-	}
+// kubectl runs a command. Its words are split at spaces.
+func kubectl(words string) step {
+	return func(e *harness.Env) { e.MustKubectl(strings.Fields(e.Expand(words))...) }
 }
 
 // until waits for a reason, to put a case's steps in order.

@@ -22,17 +22,17 @@ func TestEveryExampleBecomesReadyAndIsFoundByItsLabels(t *testing.T) {
 		"  annotations:\n      cert-manager", "  annotations:\n      traefik.ingress.kubernetes.io/router.tls: 'true'\n      cert-manager",
 		".example.com", "."+s.host())
 	for _, file := range files {
-		text, err := os.ReadFile(file) //nolint:gosec // The project's own examples.
+		text, err := os.ReadFile(file)
 		s.must(err)
 		s.Apply(image.ReplaceAllLiteralString(local.Replace(string(text)), "image: $APP_V1"))
 	}
 	s.MustKubectl("wait", "webservices", "--all", `--for=jsonpath={.status.conditions[?(@.type=="Ready")].reason}=Serving`, "--timeout=3m")
 
 	for query, want := range map[string]string{
-		"webservices":                                    "api catalog hello shop",
+		"webservices": "api catalog hello shop",
 		"webservices --field-selector=spec.tier=Standard": "api",
-		"deployments,pdb -l landfall.dev/tier=Critical":  "shop shop",
-		"services -l app.kubernetes.io/version=2.0":      "catalog",
+		"deployments,pdb -l landfall.dev/tier=Critical":   "shop shop",
+		"services -l app.kubernetes.io/version=2.0":       "catalog",
 	} {
 		if got := s.MustKubectl(append(strings.Fields("get "+query), "-o", "jsonpath={.items[*].metadata.name}")...); got != want {
 			t.Errorf("get %s finds %q, want %q", query, got, want)

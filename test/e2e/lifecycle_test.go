@@ -146,7 +146,7 @@ func (s *service) operatorRequests() []string {
 	if !harness.InSandbox() {
 		return nil
 	}
-	log, err := os.Open(os.Getenv("LANDFALL_SANDBOX_AUDIT_LOG")) //nolint:gosec // The sandbox names it.
+	log, err := os.Open(os.Getenv("LANDFALL_SANDBOX_AUDIT_LOG"))
 	s.must(err)
 	defer func() { s.must(log.Close()) }()
 	var requests []string

@@ -92,7 +92,10 @@ func (s *service) is(conditions string, reason diagnose.Reason) *landfallv1.WebS
 	})
 }
 
-func (s *service) serving() *landfallv1.WebService { s.T.Helper(); return s.is("Ready", diagnose.ReasonServing) }
+func (s *service) serving() *landfallv1.WebService {
+	s.T.Helper()
+	return s.is("Ready", diagnose.ReasonServing)
+}
 
 // answers sends one request to the Service, with no retry, and checks the text.
 func (s *service) answers(path, want string) {

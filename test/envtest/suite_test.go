@@ -84,7 +84,14 @@ func runWithOperator(m *testing.M) (err error) {
 
 // install applies the shipped manifests, and returns settings that run the operator under the shipped RBAC.
 func install() (*manager.Config, error) {
-	kubectl := plane.ControlPlane.KubeCtl()
+	admin, err := plane.AddUser(envtest.User{Name: "installer", Groups: []string{"system:masters"}}, nil)
+	if err != nil {
+		return nil, err
+	}
+	kubectl, err := admin.Kubectl()
+	if err != nil {
+		return nil, err
+	}
 	if _, stderr, err := kubectl.Run("apply", "--server-side", "--force-conflicts", "-k", "../../config/all-features"); err != nil {
 		said, _ := io.ReadAll(stderr)
 		return nil, fmt.Errorf("installing: %w: %s", err, said)
