@@ -97,7 +97,7 @@ linters:
       - {linters: [kubeapilinter], path-except: ^api/}
       # Only the operator writes status, and there zero and absent mean the same.
       - {linters: [kubeapilinter], text: has a valid zero value, path: ^api/.*/status\.go$}
-      - {linters: [kubeapilinter], text: '\.Status has a valid zero value'}
+      - {linters: [kubeapilinter], text: '(\.Status|BucketProvider\.Spec) (has a valid zero value|should have the omitempty tag)'}
       # A count of zero is shown, since tools compare it. An empty file and no content are the same.
       - {linters: [kubeapilinter], text: (Replicas|AfterMilliseconds) should have the omitempty tag|File.Content has a valid zero value}
       - {linters: [forbidigo], text: is pure, path-except: ^internal/(snapshot|diagnose|render|status)/}

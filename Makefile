@@ -48,6 +48,9 @@ demo: ## Watch a good rollout, a bad one and its repair, in the sandbox or in CO
 manifests: tool-controller-gen ## Generate the CRDs and RBAC.
 	bin/tools/controller-gen crd:generateEmbeddedObjectMeta=true rbac:roleName=landfall-manager \
 		paths=./api/... paths=./internal/... output:crd:artifacts:config=config/crd/bases
+	@# An optional feature's CRDs are installed only with its component.
+	mv config/crd/bases/landfall.dev_dns*.yaml config/components/dns/
+	mv config/crd/bases/landfall.dev_bucket*.yaml config/components/buckets/
 
 .PHONY: generate
 generate: tool-controller-gen ## Generate the deep-copy methods and the reference pages.

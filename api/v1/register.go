@@ -16,6 +16,7 @@ var GroupVersion = schema.GroupVersion{Group: "landfall.dev", Version: "v1"}
 // AddToScheme adds this package's kinds to a scheme.
 func AddToScheme(scheme *runtime.Scheme) error {
 	scheme.AddKnownTypes(GroupVersion, &WebService{}, &WebServiceList{})
+	scheme.AddKnownTypes(GroupVersion, externalTypes()...)
 	metav1.AddToGroupVersion(scheme, GroupVersion)
 	return nil
 }

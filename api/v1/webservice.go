@@ -57,6 +57,7 @@ type WebServiceList struct {
 // +kubebuilder:validation:XValidation:rule="!has(self.extraPorts) || self.extraPorts.all(p, p.name != (has(self.portName) ? self.portName : 'http'))",message="an extra port must not have the name of the main port",fieldPath=.extraPorts
 // +kubebuilder:validation:XValidation:rule="!has(self.extraPorts) || self.extraPorts.all(p, p.protocol != 'TCP' || p.port != self.port)",message="an extra port must not repeat the main port",fieldPath=.extraPorts
 // +kubebuilder:validation:XValidation:rule="!has(self.files) || !has(self.mounts) || self.files.all(f, self.mounts.all(m, m.path != f.path))",message="a path must not be both a file and a mount",fieldPath=.files
+// +kubebuilder:validation:XValidation:rule="!has(self.dns) || has(self.expose)",message="dns publishes the hosts under expose, so it needs expose",fieldPath=.dns
 type WebServiceSpec struct {
 	// image is the container image to run.
 	// +required
@@ -203,6 +204,14 @@ type WebServiceSpec struct {
 	// expose routes outside requests to the Service, by an Ingress or an HTTPRoute.
 	// +optional
 	Expose Expose `json:"expose,omitzero"`
+
+	// dns points each host under expose at the route's address. An administrator must have turned it on.
+	// +optional
+	DNS DNS `json:"dns,omitzero"`
+
+	// bucket makes an S3 bucket, and gives the app its name, endpoint and region. An administrator must have turned it on.
+	// +optional
+	Bucket BucketSpec `json:"bucket,omitzero"`
 
 	// allowedCallers are, if set, the only sources that may connect besides the
 	// operator's probe. With expose, list the proxy's pods too.

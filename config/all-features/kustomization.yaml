@@ -6,3 +6,5 @@ resources:
   - ../default
 components:
   - ../components/secret-watching
+  - ../components/dns
+  - ../components/buckets

@@ -39,6 +39,9 @@ func toTyped(o runtime.Object) (*typed.TypedValue, error) {
 		o = o.DeepCopyObject()
 		o.GetObjectKind().SetGroupVersionKind(kind)
 	}
+	if kind.Group == landfallv1.GroupVersion.Group {
+		return ownToTyped(o)
+	}
 	if kind.Group == gatewayv1.GroupName {
 		return gatewaySchemas().ObjectToTyped(o, typed.AllowDuplicates)
 	}

@@ -24,6 +24,8 @@ func (q *inquiry) deletion(o snapshot.Object) *finding {
 		f = q.namespaceDeletion(typed)
 	case *corev1.Pod:
 		f = q.podDeletion(typed)
+	default:
+		f = q.externalDeletion(o)
 	}
 	if f == nil {
 		f = q.finalizers(o)

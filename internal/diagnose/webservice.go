@@ -51,6 +51,7 @@ func (q *inquiry) assessWebService(ws *landfallv1.WebService) assessment {
 	if a.finding == nil {
 		q.serveWebService(ws, &a)
 	}
+	a.finding = q.withExternal(ws, a.finding)
 	a.useStageTimes(ws)
 	return a
 }

@@ -56,6 +56,8 @@ func (q *inquiry) blocked(ws *landfallv1.WebService) *finding {
 		return f.advise(owners, say("Stop the other writer from setting that field"), q.edit("or stop setting it there"))
 	case ReasonChildTerminating:
 		return f.is(slow).advise(Step{Text: "If this lasts, see what holds it.", Command: q.kubectl(ws.Namespace, "landfall", "why", blocker.Child)})
+	case ReasonAwaitingBucket:
+		return worse(f.is(slow).advise(q.checkOperator()), q.awaitingBucket(ws))
 	case ReasonAdopting:
 		return f.is(underway)
 	case ReasonChildRejected:

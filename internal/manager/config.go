@@ -197,5 +197,6 @@ func (c *Config) validate() error {
 	check(election.RetryPeriod.Duration > 0 && election.RetryPeriod.Duration*6/5 < election.RenewDeadline.Duration && election.RenewDeadline.Duration < election.LeaseDuration.Duration,
 		"leaderElection: leaseDuration must exceed renewDeadline, and that 1.2 times retryPeriod")
 	check(c.Namespace != "" || (!election.Enabled && !c.WatchSecrets), "leader election and Secret watching need the operator's own namespace: set --namespace")
+	check(c.Namespace != "" || (!c.Controllers.DNSRecord.Enabled && !c.Controllers.Bucket.Enabled), "providers are read from the operator's own namespace: set --namespace")
 	return errors.Join(problems...)
 }

@@ -38,7 +38,7 @@ probe: {routeRanges: [192.0.2.0/24]}
 controllers:
   webservice: {workers: 3, syncPeriod: 1m}
   bucket: {enabled: true, workers: 7}
-`, "--namespaces=c", "--workers=webservice=5", "--controllers=+dnsrecord,-bucket", "--probe-route-ranges=198.51.100.0/24")
+`, "--namespace=own", "--namespaces=c", "--workers=webservice=5", "--controllers=+dnsrecord,-bucket", "--probe-route-ranges=198.51.100.0/24")
 	if err != nil {
 		t.Fatal(err)
 	}

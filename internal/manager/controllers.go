@@ -14,6 +14,9 @@ import (
 )
 
 func (o *operator) addControllers(ctx context.Context) error {
+	if err := o.addExternal(ctx); err != nil {
+		return err
+	}
 	if o.config.Controllers.WebService.Enabled {
 		return o.addWebServices(ctx)
 	}
@@ -36,6 +39,7 @@ func (o *operator) addWebServices(ctx context.Context) (err error) {
 		Namespaces: c.Namespaces,
 		Adoption:   c.Adoption,
 		Limits:     c.Allowed,
+		Features:   c.features(),
 		Routes:     probe.Policy{Classes: c.Probe.RouteClasses, Ranges: len(c.Probe.RouteRanges) > 0, Outside: !o.inside},
 	}
 	var sender probe.Sender = probe.Direct{Ranges: c.Probe.RouteRanges}

@@ -100,6 +100,7 @@ func (o *operator) options() manager.Options {
 
 func (o *operator) cacheOptions() cache.Options {
 	options := webservice.CacheOptions()
+	o.config.cacheProviders(&options)
 	if len(o.config.Namespaces) > 0 {
 		options.DefaultNamespaces = map[string]cache.Config{}
 	}

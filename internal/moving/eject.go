@@ -99,6 +99,12 @@ func (e *Ejection) Notes() []string {
 			notes = append(notes, "A change to a ConfigMap or a Secret will no longer roll the pods.")
 		}
 	}
+	if e.WebService.Spec.DNS.Provider != "" {
+		notes = append(notes, "Its DNSRecords stay, and no longer follow the route's address. Deleting one removes its record.")
+	}
+	if e.WebService.Spec.Bucket.Provider != "" {
+		notes = append(notes, "Its Bucket stays. Deleting that object applies its deletionPolicy to the data.")
+	}
 	if ws := e.WebService; ws.Status.ObservedGeneration != ws.Generation || ws.IsPaused() {
 		notes = append(notes, "The operator has not applied the latest spec. These manifests are what runs.")
 	}

@@ -878,6 +878,31 @@ spec:
                 - fieldPath: .minReplicas
                   message: minReplicas must not exceed maxReplicas
                   rule: '!has(self.minReplicas) || self.minReplicas <= self.maxReplicas'
+              bucket:
+                description: bucket makes an S3 bucket, and gives the app its name,
+                  endpoint and region. An administrator must have turned it on.
+                properties:
+                  deletionPolicy:
+                    default: Retain
+                    description: deletionPolicy says what becomes of the bucket and
+                      its data when it is no longer asked for.
+                    enum:
+                    - Retain
+                    - Delete
+                    type: string
+                  provider:
+                    description: provider names a BucketProvider in the operator's
+                      namespace.
+                    maxLength: 63
+                    minLength: 1
+                    pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                    type: string
+                    x-kubernetes-validations:
+                    - message: cannot be changed, because the data would not move
+                      rule: self == oldSelf
+                required:
+                - provider
+                type: object
               check:
                 description: |-
                   check is the real request that must be answered for Ready. Without it, any
@@ -981,6 +1006,26 @@ spec:
                     minLength: 1
                     pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
                     type: string
+                type: object
+              dns:
+                description: dns points each host under expose at the route's address.
+                  An administrator must have turned it on.
+                properties:
+                  provider:
+                    description: provider names a DNSProvider in the operator's namespace.
+                    maxLength: 63
+                    minLength: 1
+                    pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$
+                    type: string
+                  ttlSeconds:
+                    default: 300
+                    description: ttlSeconds is the records' time to live.
+                    format: int32
+                    maximum: 86400
+                    minimum: 1
+                    type: integer
+                required:
+                - provider
                 type: object
               drainSeconds:
                 default: 5
@@ -2285,6 +2330,9 @@ spec:
               message: a path must not be both a file and a mount
               rule: '!has(self.files) || !has(self.mounts) || self.files.all(f, self.mounts.all(m,
                 m.path != f.path))'
+            - fieldPath: .dns
+              message: dns publishes the hosts under expose, so it needs expose
+              rule: '!has(self.dns) || has(self.expose)'
           status:
             default: {}
             description: status is what the operator last saw.

@@ -43,6 +43,9 @@ func (p *pass) converge(ctx context.Context) error {
 	if p.ws.IsPaused() {
 		return pausedWith(steps)
 	}
+	if err := p.confirmSpec(ctx, steps); err != nil {
+		return err
+	}
 	steps, held := holdForAdoption(steps, wanted, p.deployment)
 	return cmp.Or(p.execute(ctx, append(steps, p.children.Prune(superseded, nil)...)), held, noRoute)
 }
@@ -57,6 +60,9 @@ func (p *pass) render(ctx context.Context) ([]snapshot.Object, error) {
 		return nil, err
 	}
 	p.deployment = ours(p, existing)
+	if err := p.awaitBucket(ctx); err != nil {
+		return nil, err
+	}
 	selector := render.Selector(p.ws, existing)
 	if p.asked, err = p.podTemplate(ctx, selector); err != nil {
 		return nil, err
@@ -71,7 +77,7 @@ func (p *pass) render(ctx context.Context) ([]snapshot.Object, error) {
 	}
 	wanted := render.Children(p.ws, render.Inputs{Selector: selector, Template: template, Service: service, Prober: p.Self.Peer()})
 	p.liftToMinimum(wanted, existing)
-	return wanted, nil
+	return p.withExternal(ctx, wanted)
 }
 
 func (p *pass) podTemplate(ctx context.Context, selector *metav1.LabelSelector) (*corev1.PodTemplateSpec, error) {
@@ -81,6 +87,9 @@ func (p *pass) podTemplate(ctx context.Context, selector *metav1.LabelSelector) 
 	}
 	if err := p.Limits.Check(p.ws, template); err != nil {
 		return nil, blocked(diagnose.ReasonNotAllowed, err)
+	}
+	if p.bucket != nil {
+		render.AddBucketEnv(template, p.bucket)
 	}
 	var refs []configwatch.Reference
 	if p.ws.Spec.EffectiveRollout().OnConfigChange != landfallv1.ConfigIgnore {

@@ -67,7 +67,7 @@ type family struct {
 }
 
 func (r *reconciler) gather(ctx context.Context, ws *landfallv1.WebService) (*family, error) {
-	kinds := labelledKinds
+	kinds := r.Features.kinds()
 	if r.gateways.Watched() {
 		kinds = append(slices.Clip(kinds), httpRouteKind)
 	}

@@ -128,5 +128,5 @@ var completeKinds = []schema.GroupKind{
 	snapshot.KindFor[*appsv1.Deployment](), snapshot.KindFor[*appsv1.ReplicaSet](), snapshot.KindFor[*corev1.Pod](),
 	snapshot.KindFor[*corev1.Service](), snapshot.KindFor[*discoveryv1.EndpointSlice](),
 	snapshot.KindFor[*networkingv1.Ingress](), snapshot.KindFor[*gatewayv1.HTTPRoute](),
-	snapshot.KindFor[*autoscalingv2.HorizontalPodAutoscaler](),
+	snapshot.KindFor[*autoscalingv2.HorizontalPodAutoscaler](), snapshot.KindFor[*landfallv1.DNSRecord](), snapshot.KindFor[*landfallv1.Bucket](),
 }

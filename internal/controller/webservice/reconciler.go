@@ -41,6 +41,7 @@ type Options struct {
 	Namespaces []string
 	Adoption   bool
 	Limits     limits.Limits
+	Features   Features
 	// DigestKey turns Secret watching on.
 	DigestKey []byte
 	Routes    probe.Policy
@@ -127,6 +128,8 @@ type pass struct {
 	// deployment and service are nil unless they exist and are ours.
 	deployment *appsv1.Deployment
 	service    *corev1.Service
+	// bucket is nil unless the spec asks for one, and it is ours.
+	bucket *landfallv1.Bucket
 	// probed is this process's own result, never one taken over from status.
 	probed  landfallv1.ProbeStatus
 	status  landfallv1.WebServiceStatus

@@ -88,6 +88,6 @@ func (p *pass) mustRollBack() bool {
 		}
 		return remaining <= 0
 	}
-	// Earlier pods would mend neither the Service nor the route.
-	return p.verdict.State == diagnose.Stalled && p.verdict.Stage != diagnose.Routed && p.verdict.Stage != diagnose.Served
+	// Earlier pods would mend neither the Service, the route nor the bucket.
+	return p.verdict.State == diagnose.Stalled && !concernsBucket(&p.verdict) && p.verdict.Stage != diagnose.Routed && p.verdict.Stage != diagnose.Served
 }

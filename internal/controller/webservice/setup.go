@@ -50,11 +50,11 @@ func Setup(ctx context.Context, mgr manager.Manager, sender probe.Sender, option
 	gateways := &gatewayWatch{manager: mgr, reconciler: r}
 	r.events, r.prober, r.gateways = mgr.GetEventRecorder("landfall"), pool, gateways
 
-	if err := addIndexes(ctx, mgr, coreIndexes()); err != nil {
+	if err := addIndexes(ctx, mgr, append(coreIndexes(), options.Features.indexes()...)); err != nil {
 		return fmt.Errorf("%w (are the CRDs installed?)", err)
 	}
 	b := builder.ControllerManagedBy(mgr).Named(Name).For(&landfallv1.WebService{}).WatchesRawSource(woken).WithOptions(options.Pace.ControllerOptions())
-	for _, k := range labelledKinds {
+	for _, k := range options.Features.kinds() {
 		b.Watches(k.object, handler.EnqueueRequestsFromMapFunc(r.concerned))
 	}
 	b.Watches(apply.Metadata(&corev1.ConfigMap{}), r.readersOf(configwatch.ConfigMap))
