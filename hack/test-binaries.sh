@@ -23,6 +23,9 @@ for dir in "$root"/bin/parts/*/bin; do
   PATH=$PATH:$dir
 done
 
+# No test may have the AWS SDK look for an instance's metadata service.
+export AWS_EC2_METADATA_DISABLED=true
+
 packages=$(find "${dirs[@]}" -name '*_test.go' -exec dirname {} \; | awk '!seen[$0]++')
 [[ -n $packages ]] || { echo "There are no tests in: ${dirs[*]}" >&2; exit 1; }
 

@@ -15,8 +15,9 @@ e2e-packages += monitoring/cluster
 e2e-images += prometheus collector
 test-parts: bin/images/prometheus.tar bin/images/collector.tar bin/parts/prometheus-operator-crds
 
+# Newer releases of Debian package it apart.
 bin/parts/promtool/bin/promtool:
-	hack/unpack-promtool.sh $(@D)
+	hack/unpack-program.sh $@ prometheus promtool
 
 # Debian's server is built without Kubernetes service discovery, and conda-forge has no promtool.
 bin/parts/prometheus/bin/prometheus:

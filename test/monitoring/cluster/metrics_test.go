@@ -32,6 +32,12 @@ func TestPrometheusScrapesWithTheReaderRoleAndEveryQueryReturnsData(t *testing.T
 	e.Eventually("a scrape with no token gets 401", func() error { return p.refused("no-token", "401") })
 	e.Eventually("a scrape with the wrong role gets 403", func() error { return p.refused("wrong-role", "403") })
 
+	// The operator keeps calling a name server on its own loopback, where there is none.
+	e.Apply(`---
+{apiVersion: v1, kind: Secret, metadata: {name: unreachable}, stringData: {secret: bm9uZQ==}}
+---
+{apiVersion: landfall.dev/v1, kind: DNSProvider, metadata: {name: unreachable}, spec: {server: 127.0.0.1, zones: [test], tsig: {keyName: none, secretName: unreachable}}}`, inOperators)
+	t.Cleanup(func() { e.MustKubectl("delete", inOperators, "dnsprovider/unreachable", "secret/unreachable") })
 	makeEveryState(e)
 	for _, alert := range []string{"ServiceStalled", "ServiceDegraded", "PauseForgotten"} {
 		p.awaits(fmt.Sprintf(`ALERTS{alertname=%q, resource_namespace=%q}`, alert, e.Namespace))
@@ -144,12 +150,7 @@ func shippedQueries(t *testing.T) (queries []string) {
 	}
 	for _, expr := range expressions {
 		expr = strings.ReplaceAll(expr, "$__rate_interval", "5m")
-		// The comparison drops NaN, which is right only for the duration of calls that this test does not make.
-		if strings.Contains(expr, "landfall_external_call_duration_seconds") {
-			queries = append(queries, expr)
-		} else {
-			queries = append(queries, "("+expr+") > -Inf")
-		}
+		queries = append(queries, "("+expr+") > -Inf") // The comparison drops NaN.
 		for _, name := range selector.FindAllString(grouping.ReplaceAllString(expr, ""), -1) {
 			if strings.HasSuffix(name, "(") {
 				continue

@@ -1,0 +1,34 @@
+##@ DNS records and buckets
+
+# SEED and SEEDS choose the soak's runs.
+SEED ?= 1
+SEEDS ?= 200
+
+# The servers listen on the sandbox's node, so these tests cannot run in CONTEXT.
+e2e-packages += $(if $(CONTEXT),,external)
+test: test-faults
+test-parts: external-parts
+
+.PHONY: external-parts
+external-parts: bin/parts/bind/bin/named bin/parts/seaweedfs/bin/weed
+
+bin/parts/bind/bin/named:
+	command -v named >/dev/null || hack/install-packages.sh bind9-libs
+	hack/unpack-program.sh $@ bind9
+
+bin/parts/seaweedfs/bin/weed:
+	$(call conda,seaweedfs,seaweedfs=4.18)
+
+.PHONY: test-faults
+test-faults: sandbox-bare build external-parts ## Crash the operator at every write, and break its requests.
+	hack/test-binaries.sh build faults
+	$(sandbox) run --no-node -- hack/no-skips.sh hack/test-binaries.sh run faults -- -test.parallel=12 $(TESTFLAGS)
+
+.PHONY: test-soak
+test-soak: ## Mix those faults at random, in SEEDS runs from SEED on.
+	$(MAKE) test-faults TESTFLAGS='-test.run=Soak -test.timeout=0 -seed=$(SEED) -seeds=$(SEEDS)'
+
+.PHONY: bench-stages
+bench-stages: sandbox-deps sandbox app-images external-parts ## Measure the stage times in docs/faults.md.
+	hack/test-binaries.sh build external
+	$(sandbox) run $(app-images) -- hack/test-binaries.sh run external -- -test.run='^$$' -test.bench=. -test.benchtime=1x
