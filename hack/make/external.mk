@@ -22,7 +22,7 @@ bin/parts/seaweedfs/bin/weed:
 .PHONY: test-faults
 test-faults: sandbox-bare build external-parts ## Crash the operator at every write, and break its requests.
 	hack/test-binaries.sh build faults
-	$(sandbox) run --no-node -- hack/no-skips.sh hack/test-binaries.sh run faults -- -test.parallel=12 $(TESTFLAGS)
+	$(sandbox) run --no-node -- hack/no-skips.sh hack/test-binaries.sh run faults -- -test.parallel=16 $(TESTFLAGS)
 
 .PHONY: test-soak
 test-soak: ## Mix those faults at random, in SEEDS runs from SEED on.

@@ -33,7 +33,7 @@ func record(t *testing.T, s scenario) (points []point) {
 			}
 		})
 	})
-	if t.Failed() || !slices.ContainsFunc(points, func(p point) bool { return toProvider(p.call) }) {
+	if t.Failed() || len(points) < 10 {
 		t.Fatalf("the clean run is no basis for others. It wrote:\n%s", lines(points))
 	}
 	return points
@@ -110,7 +110,7 @@ func (r *run) awaitCollection() {
 
 func TestACrashAtAnyWriteEndsAsTheCleanRunDoes(t *testing.T) {
 	t.Parallel()
-	for _, s := range []scenario{lifetime, retention} {
+	for _, s := range []scenario{lifetime, retention, recovery} {
 		t.Run(s.name, func(t *testing.T) {
 			t.Parallel()
 			points := record(t, s)

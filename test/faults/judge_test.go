@@ -10,13 +10,16 @@ import (
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
+	autoscalingv2 "k8s.io/api/autoscaling/v2"
 	corev1 "k8s.io/api/core/v1"
 	networkingv1 "k8s.io/api/networking/v1"
+	policyv1 "k8s.io/api/policy/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	landfallv1 "github.com/landfall-dev/landfall/api/v1"
+	"github.com/landfall-dev/landfall/internal/diagnose"
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
@@ -43,14 +46,20 @@ func envOf(d *appsv1.Deployment) map[string]string {
 	return env
 }
 
+var inEveryNamespace = []string{"default", "kube-root-ca.crt"}
+
 // inCluster returns the tenant's objects.
 func (r *run) inCluster(reader client.Reader) (all []client.Object, err error) {
 	for _, list := range []client.ObjectList{
 		&landfallv1.WebServiceList{}, &landfallv1.DNSRecordList{}, &landfallv1.BucketList{},
 		&appsv1.DeploymentList{}, &appsv1.ControllerRevisionList{}, &corev1.ServiceList{}, &networkingv1.IngressList{},
+		&corev1.ConfigMapList{}, &corev1.ServiceAccountList{}, &networkingv1.NetworkPolicyList{},
+		&policyv1.PodDisruptionBudgetList{}, &autoscalingv2.HorizontalPodAutoscalerList{},
 	} {
 		err = errors.Join(err, reader.List(r.Context(), list, client.InNamespace(r.namespace)), meta.EachListItem(list, func(o runtime.Object) error {
-			all = append(all, o.(client.Object))
+			if o := o.(client.Object); !slices.Contains(inEveryNamespace, o.GetName()) {
+				all = append(all, o)
+			}
 			return nil
 		}))
 	}
@@ -65,8 +74,11 @@ func describe(o client.Object) string {
 	}
 	switch o := o.(type) {
 	case *appsv1.Deployment:
-		return kind + " " + o.Spec.Template.Spec.Containers[0].Image
+		return strings.TrimSuffix(fmt.Sprint(kind, " ", o.Spec.Template.Spec.Containers[0].Image, " times ", *o.Spec.Replicas), " times 1")
 	case *landfallv1.WebService, landfallv1.External:
+		if c := meta.FindStatusCondition(conditionsOf(o), landfallv1.ConditionReady); c != nil && c.ObservedGeneration == o.GetGeneration() && c.Reason == string(diagnose.ReasonRolledBack) {
+			return kind + " rolled back"
+		}
 		for _, c := range conditionsOf(o) {
 			if good := c.Type == landfallv1.ConditionReady || c.Type == landfallv1.ConditionSynced; good != (c.Status == "True") || c.ObservedGeneration != o.GetGeneration() {
 				return fmt.Sprintf("%s at generation %d with %+v", kind, o.GetGeneration(), c)

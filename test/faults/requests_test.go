@@ -59,7 +59,7 @@ func failEachOnce(t *testing.T, s scenario, f fault, acted bool) {
 
 func TestTwoOperatorsAtOnceEndAsOneDoes(t *testing.T) {
 	t.Parallel()
-	for _, s := range []scenario{lifetime, retention} {
+	for _, s := range []scenario{lifetime, retention, recovery} {
 		t.Run(s.name, func(t *testing.T) {
 			t.Parallel()
 			r := newRun(t)
@@ -226,7 +226,7 @@ func (r *run) apiServerPID() (pid int) {
 
 var (
 	firstSeed = flag.Uint64("seed", 1, "the soak's first seed")
-	seeds     = flag.Uint64("seeds", 2, "how many seeds the soak tries")
+	seeds     = flag.Uint64("seeds", 3, "how many seeds the soak tries")
 )
 
 // A seed fixes which call gets which fault. The order of the calls is the operator's own.
@@ -239,7 +239,7 @@ func TestSoak(t *testing.T) {
 			t.Parallel()
 			r := newRun(t)
 			r.impatient()
-			r.watches.repeating.Store(seed%3 == 0)
+			r.watches.repeating.Store(seed%4 == 0)
 			var mu sync.Mutex
 			random := rand.New(rand.NewPCG(seed, 0))
 			hook := func(faults ...fault) func(call) fault {
@@ -258,7 +258,7 @@ func TestSoak(t *testing.T) {
 				}
 			}
 			r.inject(plan{before: hook(drop, conflict, throttle, serverError, hang), after: hook(drop, serverError, hang)})
-			s := []scenario{retention, lifetime}[seed%2]
+			s := []scenario{recovery, lifetime, retention}[seed%3]
 			for _, p := range s.phases {
 				r.complete(p)
 			}

@@ -1,6 +1,9 @@
 package faults
 
-import "strings"
+import (
+	"regexp"
+	"strings"
+)
 
 // phase is one change by a user, and where a run must then get, faults or not.
 type phase struct {
@@ -52,6 +55,38 @@ var retention = scenario{
 		{"condemn", func(r *run) { r.set("web", deleted) }, family("app:1", "Bucket"), []string{"bucket owned Delete intact"}},
 		{"delete", deleteWeb, nil, nil},
 	},
+}
+
+// recovery has the other kinds of child, a rollback, and the handing over of the replica count to an autoscaler.
+var recovery = scenario{
+	name: "recovery",
+	covers: func(c call) bool {
+		shared := c.phase == "create" && !regexp.MustCompile(`configmaps|serviceaccounts|networkpolicies|poddisruptionbudgets`).MatchString(c.what)
+		return !shared && !strings.Contains(strings.ToLower(c.what), "provider")
+	},
+	phases: []phase{
+		{
+			"create", func(r *run) { r.set("web", configured("one")+guarded) },
+			family("app:1", "ConfigMap", "ServiceAccount", "NetworkPolicy", "PodDisruptionBudget"), nil,
+		},
+		{
+			"break", func(r *run) { r.set("web", configured("two")+guarded+"image: "+invalidImage+",") },
+			[]string{"WebService rolled back", "Deployment app:1", "ControllerRevision", "Service", "ConfigMap", "ConfigMap", "ServiceAccount", "NetworkPolicy", "PodDisruptionBudget"}, nil,
+		},
+		{
+			"mend", func(r *run) {
+				r.set("web", configured("three")+"image: 'app:2', autoscaling: {minReplicas: 2, maxReplicas: 3},")
+			},
+			family("app:2 times 2", "ConfigMap", "HorizontalPodAutoscaler"), nil,
+		},
+		{"delete", deleteWeb, nil, nil},
+	},
+}
+
+const guarded = "replicas: 1, serviceAccount: {}, allowedCallers: [{podSelector: {}}], disruptionBudget: {maxUnavailable: 1},"
+
+func configured(text string) string {
+	return "rollout: {onFailure: RollBack}, resources: {requests: {cpu: 1m}}, files: [{path: /etc/app.conf, content: " + text + "}],"
 }
 
 func (r *run) begin(p phase) {

@@ -18,7 +18,10 @@ import (
 // Hundreds of runs cannot each start containers, so the harness stands in for the
 // kubelet and the Ingress controller. test/external has the real ones.
 
-const nodeName = "stand-in"
+const (
+	nodeName     = "stand-in"
+	invalidImage = "No/Such/Name"
+)
 
 func keepNodeAlive(ctx context.Context) {
 	for ; ctx.Err() == nil; time.Sleep(5 * time.Second) {
@@ -29,14 +32,14 @@ func keepNodeAlive(ctx context.Context) {
 
 var podCount atomic.Int32
 
-// standIn reports new pods as ready and gives Ingresses their address. What fails is done on the next call.
+// standIn starts new pods and gives Ingresses their address. What fails is done on the next call.
 func (r *run) standIn() {
 	pods, ingresses := &corev1.PodList{}, &networkingv1.IngressList{}
 	_ = cached.List(r.Context(), pods, client.InNamespace(r.namespace))
 	_ = cached.List(r.Context(), ingresses, client.InNamespace(r.namespace))
 	for _, pod := range pods.Items {
-		if pod.Status.Phase != corev1.PodRunning {
-			pod.Status = running(&pod.Spec.Containers[0])
+		if len(pod.Status.ContainerStatuses) == 0 {
+			pod.Status = started(&pod)
 			_ = admin.Status().Update(r.Context(), &pod)
 		}
 	}
@@ -56,18 +59,23 @@ func (r *run) standIn() {
 	}
 }
 
-func running(container *corev1.Container) corev1.PodStatus {
-	n, now := podCount.Add(1), metav1.Now()
+// started returns what a kubelet would report: ready, unless the image's name is invalid.
+func started(pod *corev1.Pod) corev1.PodStatus {
+	n, now, container := podCount.Add(1), metav1.Now(), &pod.Spec.Containers[0]
 	ip := fmt.Sprintf("10.244.%d.%d", n/250%250, n%250+1)
-	status := corev1.PodStatus{
-		Phase: corev1.PodRunning, PodIP: ip, PodIPs: []corev1.PodIP{{IP: ip}}, StartTime: &now, QOSClass: corev1.PodQOSBestEffort,
-		ContainerStatuses: []corev1.ContainerStatus{{
-			Name: container.Name, Image: container.Image, Ready: true, Started: new(true),
-			State: corev1.ContainerState{Running: &corev1.ContainerStateRunning{StartedAt: now}},
-		}},
+	phase, ready, state := corev1.PodRunning, corev1.ConditionTrue, corev1.ContainerState{Running: &corev1.ContainerStateRunning{StartedAt: now}}
+	if container.Image == invalidImage {
+		phase, ready, state = corev1.PodPending, corev1.ConditionFalse, corev1.ContainerState{Waiting: &corev1.ContainerStateWaiting{Reason: "InvalidImageName"}}
 	}
-	for _, kind := range []corev1.PodConditionType{corev1.PodScheduled, corev1.PodInitialized, corev1.ContainersReady, corev1.PodReady} {
-		status.Conditions = append(status.Conditions, corev1.PodCondition{Type: kind, Status: corev1.ConditionTrue, LastTransitionTime: now})
+	runs := phase == corev1.PodRunning
+	return corev1.PodStatus{
+		Phase: phase, PodIP: ip, PodIPs: []corev1.PodIP{{IP: ip}}, StartTime: &now, QOSClass: pod.Status.QOSClass,
+		ContainerStatuses: []corev1.ContainerStatus{{Name: container.Name, Image: container.Image, Ready: runs, Started: &runs, State: state}},
+		Conditions: []corev1.PodCondition{
+			{Type: corev1.PodScheduled, Status: corev1.ConditionTrue, LastTransitionTime: now},
+			{Type: corev1.PodInitialized, Status: corev1.ConditionTrue, LastTransitionTime: now},
+			{Type: corev1.ContainersReady, Status: ready, LastTransitionTime: now},
+			{Type: corev1.PodReady, Status: ready, LastTransitionTime: now},
+		},
 	}
-	return status
 }
