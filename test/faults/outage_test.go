@@ -51,9 +51,15 @@ func TestRetriesStayWithinTheStatedRate(t *testing.T) {
 		}
 	}
 	// Calls are paced, and so must status be: one write for each object, and none for a retry.
-	if writes, _ := r.since(0, func(c call) bool { return strings.HasPrefix(c.what, "PUT buckets/b0/status") }); len(writes) > 3 {
-		t.Errorf("one Bucket's status was written %d times", len(writes))
-	}
+	written := map[call]bool{}
+	r.locked(func() {
+		for _, c := range r.accepted {
+			if written[c] && strings.Contains(c.what, "/status") {
+				t.Errorf("a retry brought another %s", c.what)
+			}
+			written[c] = true
+		}
+	})
 }
 
 func TestAnOutageStopsOnlyWhatNeedsTheProvider(t *testing.T) {

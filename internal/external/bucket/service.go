@@ -122,11 +122,13 @@ func (s *Service) failure(operation string, err error) error {
 		return external.NoAnswer(s.address, err)
 	}
 	status, code, reason := response.HTTPStatusCode(), codeOf(err), diagnose.ReasonProviderRefused
+	said := strings.TrimSpace(fmt.Sprint(status, " ", code))
 	switch {
 	case slices.Contains(credentialCodes, code):
 		reason = diagnose.ReasonBadCredentials
 	case status >= http.StatusInternalServerError, status == http.StatusTooManyRequests, slices.Contains(passingCodes, code):
-		reason = diagnose.ReasonProviderUnavailable
+		// The gate hands this to the callers of other operations too, and naming one would change their status at each retry.
+		return external.Fail(diagnose.ReasonProviderUnavailable, "%s answers %s", s.address, said)
 	}
-	return external.Fail(reason, "%s answers %s with %s", s.address, operation, strings.TrimSpace(fmt.Sprint(status, " ", code)))
+	return external.Fail(reason, "%s answers %s with %s", s.address, operation, said)
 }
