@@ -1,4 +1,4 @@
-# The default install with every optional feature turned on.
+# The default install with every optional feature turned on, but for the deprecated v1beta1.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: landfall-system

@@ -19,6 +19,7 @@ func TestOtherVersionsBecomeTheOneThatTheEngineReads(t *testing.T) {
 		  metadata: {annotations: {autoscaling.alpha.kubernetes.io/conditions: '[{"type":"ScalingActive","status":"False"}]'}}}`: {
 			`"apiVersion":"autoscaling/v2"`, `"averageUtilization":60`, `"type":"ScalingActive"`,
 		},
+		`{apiVersion: landfall.dev/v1beta1, kind: WebService, spec: {image: web, count: 3}}`:           {`landfall.dev/v1"`, `"image":"web"`, `"replicas":3`},
 		`{apiVersion: gateway.networking.k8s.io/v1beta1, kind: HTTPRoute, spec: {hostnames: [a]}}`:     {`k8s.io/v1"`, `"hostnames":["a"]`},
 		`{apiVersion: example.com/v2, kind: Toy, metadata: {name: a}, spec: {size: 9007199254740993}}`: {`example.com/v2`, `9007199254740993`},
 	} {

@@ -1,6 +1,8 @@
 package decode
 
 import (
+	"cmp"
+
 	autoscalingv1 "k8s.io/api/autoscaling/v1"
 	autoscalingv2 "k8s.io/api/autoscaling/v2"
 	corev1 "k8s.io/api/core/v1"
@@ -8,6 +10,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/json"
 
+	landfallv1 "github.com/landfall-dev/landfall/api/v1"
+	"github.com/landfall-dev/landfall/api/v1beta1"
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
@@ -16,6 +20,19 @@ var converters = map[schema.GroupVersionKind]func([]byte) (snapshot.Object, erro
 	{Group: "events.k8s.io", Version: "v1", Kind: "Event"}:                 event,
 	{Group: "events.k8s.io", Version: "v1beta1", Kind: "Event"}:            event,
 	{Group: "autoscaling", Version: "v1", Kind: "HorizontalPodAutoscaler"}: autoscaler,
+	v1beta1.GroupVersion.WithKind(v1beta1.Kind):                            webService,
+}
+
+func webService(data []byte) (snapshot.Object, error) {
+	out := &landfallv1.WebService{}
+	var old struct {
+		Spec struct {
+			Count *int32 `json:"count"`
+		} `json:"spec"`
+	}
+	err := cmp.Or(json.Unmarshal(data, out), json.Unmarshal(data, &old))
+	out.Spec.Replicas = old.Spec.Count
+	return out, err
 }
 
 func event(data []byte) (snapshot.Object, error) {

@@ -40,6 +40,7 @@ type Config struct {
 	Health           Endpoint        `json:"health"`
 	Metrics          Metrics         `json:"metrics"`
 	Pprof            Endpoint        `json:"pprof"`
+	Conversion       Conversion      `json:"conversion"`
 	ReconcileTimeout metav1.Duration `json:"reconcileTimeout"`
 	ShutdownTimeout  metav1.Duration `json:"shutdownTimeout"`
 	LogLevel         int             `json:"logLevel"`
@@ -114,6 +115,7 @@ func defaults() *Config {
 		Health:           Endpoint{":8081"},
 		Metrics:          Metrics{Endpoint: Endpoint{":8443"}},
 		Pprof:            Endpoint{off},
+		Conversion:       Conversion{Endpoint: Endpoint{off}},
 		ReconcileTimeout: span(time.Minute),
 		ShutdownTimeout:  span(20 * time.Second),
 		Adoption:         true,
@@ -172,7 +174,7 @@ func onlyDocument(text []byte) ([]byte, error) {
 }
 
 func (c *Config) validate() error {
-	var problems []error
+	problems := []error{c.Conversion.validate(c.Namespace)}
 	check := func(ok bool, format string, args ...any) {
 		if !ok {
 			problems = append(problems, fmt.Errorf(format, args...))

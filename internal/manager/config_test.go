@@ -83,6 +83,8 @@ func TestABadSettingIsNamed(t *testing.T) {
 		header + "reconcileTimeout: soon":                  "soon",
 		header + "controllers: {webservice: {workers: 0}}": "controllers.webservice.workers",
 		header + "leaderElection: {leaseDuration: 5s}":     "leaseDuration must exceed",
+		header + "conversion: {bindAddress: '9443'}":       "conversion.bindAddress",
+		header + "conversion: {bindAddress: ':0'}":         "conversion.bindAddress",
 		header + "namespaces: [Shop]":                      `"Shop"`,
 		header + "---\nlogLevel: 1":                        "holds 2",
 		header + strings.Repeat("#", maxConfigSize):        "larger than",

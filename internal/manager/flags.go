@@ -61,6 +61,7 @@ func (c *Config) parse(args []string) error {
 	text(&c.Metrics.BindAddress, "metrics-bind-address", `Where to serve /metrics over TLS, or "0" for nowhere.`)
 	text(&c.Metrics.CertDir, "metrics-cert-dir", "A directory with tls.crt and tls.key. Without it the certificate is self-signed.")
 	text(&c.Pprof.BindAddress, "pprof-bind-address", `Where to serve pprof, with no authentication, or "0" for nowhere.`)
+	c.Conversion.addFlags(text)
 	span(&c.ReconcileTimeout.Duration, "reconcile-timeout", "The longest that one pass may take.")
 	span(&c.ShutdownTimeout.Duration, "shutdown-timeout", "The longest wait for passes to end when stopping.")
 	toggle(&c.WatchSecrets, "watch-secrets", "Roll pods when a Secret that they read changes. Needs the right to read Secrets.")

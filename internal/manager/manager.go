@@ -66,7 +66,7 @@ func Run(ctx context.Context, c *Config, logs *telemetry.Logs) error {
 	err = errors.Join(
 		o.addControllers(ctx),
 		o.AddHealthzCheck("workers", telemetry.NoStuckWorker(2*c.ReconcileTimeout.Duration)),
-		o.AddReadyzCheck("cache", cacheSynced(o.GetCache())),
+		o.addReadiness(ctx),
 	)
 	if err != nil {
 		return err
