@@ -36,6 +36,8 @@ type chosen struct {
 	listed bool
 	// skipped says what could not be listed.
 	skipped []string
+	// failed names the resources whose reads failed, and not for lack of permission.
+	failed []string
 }
 
 func (s *selection) addFlags(flags *pflag.FlagSet) {
@@ -124,6 +126,9 @@ func find(view *snapshot.View, src *source, subjects []subject, namespace, selec
 			q.Name = subject.name
 		}
 		found, answer := view.Find(q)
+		if answer.Outcome == snapshot.Failed {
+			c.failed = append(c.failed, subject.kind.Resource())
+		}
 		found = slices.DeleteFunc(found, func(o snapshot.Object) bool { return subject.name != "" && o.GetName() != subject.name })
 		if len(found) == 0 && (!c.listed || !answer.Known()) {
 			errs = append(errs, missing(view, src, subject, q, answer))
@@ -195,6 +200,11 @@ func sweep(ctx context.Context, src *source, q snapshot.Query) (chosen, error) {
 	})
 	if err != nil {
 		return c, err
+	}
+	for resource, answer := range unread {
+		if answer.Outcome == snapshot.Failed {
+			c.failed = append(c.failed, resource)
+		}
 	}
 	if c.skipped = describeUnread(unread); len(unread) == len(swept) {
 		return c, errors.New(strings.Join(c.skipped, "\n"))

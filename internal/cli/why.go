@@ -47,6 +47,9 @@ func (a *app) prepare(ctx context.Context, q *inquiry, args []string) (*source, 
 		}
 	}
 	c, err := q.choose(ctx, src, args)
+	if c.addBrokenDefinitions(ctx, src) && err != nil {
+		c.skipped, err = append(c.skipped, err.Error()), nil
+	}
 	if src.dump != nil {
 		for _, problem := range src.dump.Skipped {
 			c.skipped = append(c.skipped, problem.Error())

@@ -25,7 +25,7 @@ func JudgeAll(v *snapshot.View, objects []snapshot.Object, opts Options) []Verdi
 		if opts.StallAfter != nil {
 			q.stallAfter = *opts.StallAfter
 		}
-		verdicts[i] = q.verdict(q.assess(o))
+		verdicts[i] = q.verdict(q.traceToDefinition(q.assess(o)))
 	}
 	return verdicts
 }

@@ -2,7 +2,6 @@ package diagnose
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 
 	corev1 "k8s.io/api/core/v1"
@@ -127,30 +126,16 @@ func (q *inquiry) failedConversion(said string) *finding {
 	return conversionFinding(name, "does not answer")
 }
 
-// conversionDown reports a CRD whose conversion webhook has nothing behind it, or returns nil.
+// conversionDown reports a CRD whose conversion webhook holds up a deletion, or returns nil.
 func (q *inquiry) conversionDown(crd *apiextensionsv1.CustomResourceDefinition) *finding {
-	c := crd.Spec.Conversion
-	if c == nil || c.Webhook == nil || c.Webhook.ClientConfig == nil || c.Webhook.ClientConfig.Service == nil {
+	fault := q.converterFault(crd)
+	if fault == nil {
 		return nil
 	}
-	ref := c.Webhook.ClientConfig.Service
-	behind := fmt.Sprintf("is behind Service %s/%s, which ", ref.Namespace, ref.Name)
-	service, absent := get[*corev1.Service](q, ref.Namespace, ref.Name)
-	if absent {
-		return conversionFinding(crd.Name, behind+"does not exist")
-	}
-	if service == nil {
-		return nil
-	}
-	all, complete := q.slicesOf(service)
-	if _, ready := readyEndpoints(all); ready > 0 || !complete {
-		return nil
-	}
-	return conversionFinding(crd.Name, behind+"has no ready pod").advise(q.run("See why the webhook is down", "landfall why", service))
+	return conversionFinding(crd.Name, fault.state).advise(fault.next)
 }
 
 func conversionFinding(crd, state string) *finding {
 	return found(Deleted, ReasonConversionWebhookDown, "Objects of the CRD %s cannot be read or deleted: its conversion webhook %s", crd, state).
-		onRef(refTo[*apiextensionsv1.CustomResourceDefinition]("", crd)).
-		advise(say("Bring the webhook back, if need be by installing its operator again. Do not delete the CRD for this: that deletes its objects in every namespace"))
+		onRef(definitionRef(crd)).advise(say("Bring the webhook back, if need be by installing its operator again. %s", keepTheDefinition))
 }

@@ -62,6 +62,8 @@ const (
 	ReasonAdmissionDenied Reason = "AdmissionDenied"
 	// ReasonWebhookUnavailable means that an admission webhook that must approve the write cannot be called.
 	ReasonWebhookUnavailable Reason = "WebhookUnavailable"
+	// ReasonStoredVersionDropped means that a new CRD lacks a version in which objects may still be stored, so it is refused.
+	ReasonStoredVersionDropped Reason = "StoredVersionDropped"
 	// ReasonNamespaceTerminating means that the namespace is being deleted, so nothing can be created in it.
 	ReasonNamespaceTerminating Reason = "NamespaceTerminating"
 	// ReasonInvalidSpec means that the API server refuses a child as invalid.
@@ -333,6 +335,8 @@ const (
 	ReasonAutoscalerAtLimit Reason = "AutoscalerAtLimit"
 	// ReasonStatusMayBeStale means that the status records no generation, and was last written before the spec.
 	ReasonStatusMayBeStale Reason = "StatusMayBeStale"
+	// ReasonMigrationPending means that a CRD's objects may still be stored in an old version, which an upgrade therefore cannot drop.
+	ReasonMigrationPending Reason = "MigrationPending"
 	// ReasonStaleJobs means that Jobs made from an earlier template of a CronJob are still active.
 	ReasonStaleJobs Reason = "StaleJobs"
 	// ReasonRunOverdue means that a CronJob skips runs because an earlier one is still going.
