@@ -9,6 +9,8 @@ import (
 	"sync/atomic"
 
 	"k8s.io/client-go/kubernetes"
+
+	"github.com/landfall-dev/landfall/sandbox/internal/layout"
 )
 
 // Level is how much runs in a sandbox. Each includes those before it.
@@ -83,7 +85,8 @@ func (c *cluster) boot(ctx context.Context) error {
 	if err := c.await(ctx, "API server", apiServer(), c.apiServerReady); err != nil {
 		return err
 	}
-	c.start(ctx, controllerManager(), scheduler())
+	c.start(ctx, scheduler())
+	go c.runUnless(ctx, layout.StopControllerManager, controllerManager())
 	if c.Level >= Node {
 		if err := c.startNode(ctx); err != nil {
 			return err

@@ -28,7 +28,10 @@ func file(name string) string { return filepath.Join(layout.Run, name) }
 func writeConfig() error {
 	values := map[string]string{
 		"Run": layout.Run, "NodeIP": layout.NodeIP, "DNSIP": layout.DNSIP, "PodCIDR": layout.PodCIDR,
-		"Registry": layout.Registry, "CNIDir": cniDir(),
+		"Registry": layout.Registry, "CNIDir": cniDir(), "StaticPods": layout.StaticPods,
+	}
+	if err := os.MkdirAll(layout.StaticPods, 0o700); err != nil {
+		return err
 	}
 	return fs.WalkDir(configTemplates, "config", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil {

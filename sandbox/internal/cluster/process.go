@@ -4,6 +4,7 @@ package cluster
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log"
 	"os"
@@ -11,6 +12,7 @@ import (
 	"path/filepath"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/landfall-dev/landfall/sandbox/internal/layout"
 )
@@ -25,6 +27,9 @@ func (c *cluster) start(ctx context.Context, components ...component) {
 		go func() {
 			for restarts := 0; ; restarts++ {
 				err := each.run(ctx)
+				if errors.Is(context.Cause(ctx), errSwitchedOff) {
+					return
+				}
 				if !c.ready.Load() || restarts == maxRestarts {
 					c.stop(fmt.Errorf("%s stopped (%w); its log ends:\n%s", each.name, err, tail(each.logFile())))
 					return
@@ -32,6 +37,27 @@ func (c *cluster) start(ctx context.Context, components ...component) {
 				log.Printf("restarting %s: %v", each.name, err)
 			}
 		}()
+	}
+}
+
+var errSwitchedOff = errors.New("switched off")
+
+// runUnless keeps a component running, except while a file exists.
+func (c *cluster) runUnless(ctx context.Context, marker string, each component) {
+	await := func(exists bool) {
+		for ctx.Err() == nil {
+			if _, err := os.Stat(marker); (err == nil) == exists {
+				return
+			}
+			time.Sleep(200 * time.Millisecond)
+		}
+	}
+	for ctx.Err() == nil {
+		running, stop := context.WithCancelCause(ctx)
+		c.start(running, each)
+		await(true)
+		stop(errSwitchedOff)
+		await(false)
 	}
 }
 

@@ -26,6 +26,10 @@ const (
 	Kubeconfig = Run + "/admin.kubeconfig"
 	Logs       = "/var/log"
 	AuditLog   = Logs + "/audit.log"
+	// StaticPods is where the kubelet looks for manifests.
+	StaticPods = Run + "/static-pods"
+	// StopControllerManager keeps the controller manager stopped for as long as it exists.
+	StopControllerManager = Run + "/stop-controller-manager"
 )
 
 // Context is the name of the only context in Kubeconfig.

@@ -4,6 +4,7 @@ containerRuntimeEndpoint: unix:///run/containerd/containerd.sock
 clusterDomain: cluster.local
 clusterDNS: ["{{.DNSIP}}"]
 resolvConf: ""
+staticPodPath: "{{.StaticPods}}"
 maxPods: 250
 serializeImagePulls: false
 registryPullQPS: 0
