@@ -4,6 +4,10 @@ kind: ClusterRole
 metadata:
   name: landfall-manager
 rules:
+- nonResourceURLs:
+  - /metrics
+  verbs:
+  - get
 - apiGroups:
   - ""
   resources:

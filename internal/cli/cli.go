@@ -77,7 +77,7 @@ Exit codes: 0 Ready or Idle, 2 Stalled, 3 Progressing, 4 Unknown, 1 the command 
 	})
 	connection := pflag.NewFlagSet("connection", pflag.ContinueOnError)
 	a.kube.AddFlags(connection)
-	root.AddCommand(a.why(), a.wait(), a.snapshot(), a.owners(), a.adopt(), a.eject(), a.orphans(), a.migrate(), a.options(connection.FlagUsages()), a.version())
+	root.AddCommand(a.why(), a.wait(), a.snapshot(), a.owners(), a.doctor(), a.adopt(), a.eject(), a.orphans(), a.migrate(), a.options(connection.FlagUsages()), a.version())
 	// As in kubectl, these would bury each command's own flags, so "options" lists them.
 	connection.VisitAll(func(f *pflag.Flag) { f.Hidden = f.Name != "namespace" && f.Name != "context" })
 	root.PersistentFlags().AddFlagSet(connection)

@@ -99,6 +99,7 @@ func (a *app) runWhy(ctx context.Context, q *inquiry, output format, args []stri
 		return err
 	}
 	src.values.Verdicts(verdicts, view)
+	a.consultDoctor(ctx, src, view, verdicts, options)
 	if !c.listed && len(verdicts) == 1 {
 		warnOfLoop(ctx, src, c.objects[0], &verdicts[0])
 	}

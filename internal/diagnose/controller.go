@@ -2,15 +2,16 @@ package diagnose
 
 import (
 	"cmp"
-	"slices"
 	"strings"
+	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
-	rbacv1 "k8s.io/api/rbac/v1"
+	policyv1 "k8s.io/api/policy/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/validation"
 
+	landfallv1 "github.com/landfall-dev/landfall/api/v1"
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
@@ -61,7 +62,7 @@ func (q *inquiry) quoteController(f *finding, o, workload snapshot.Object, pods 
 }
 
 // controllersOf guesses the workloads that reconcile o: one named like the
-// field manager, or those whose service account may write to o's API group by name.
+// field manager, or the likeliest for its kind.
 func (q *inquiry) controllersOf(o snapshot.Object, manager string) []snapshot.Object {
 	if q.isRationed() {
 		return nil
@@ -74,53 +75,48 @@ func (q *inquiry) controllersOf(o snapshot.Object, manager string) []snapshot.Ob
 	if _, custom := o.(*unstructured.Unstructured); !custom {
 		return nil
 	}
-	group := snapshot.KindOf(o).Group
-	workloads, known := q.indexes.controllers[group]
+	kind := snapshot.KindOf(o).GroupKind()
+	key := kind.String() + "/" + manager
+	workloads, known := q.indexes.controllers[key]
 	if !known {
-		for _, account := range q.accountsWriting(group) {
-			workloads = slices.Concat(workloads, runningAs[*appsv1.Deployment](q, account), runningAs[*appsv1.StatefulSet](q, account))
-		}
-		workloads = workloads[:min(len(workloads), maxWorkloads)]
-		q.indexes.controllers[group] = workloads
-	}
-	return workloads
-}
-
-func runningAs[T snapshot.Object](q *inquiry, account rbacv1.Subject) (workloads []snapshot.Object) {
-	for _, workload := range peek[T](q, snapshot.Query{Namespace: account.Namespace}) {
-		if cmp.Or(templateOf(workload).Spec.ServiceAccountName, "default") == account.Name {
-			workloads = append(workloads, workload)
-		}
-	}
-	return workloads
-}
-
-// accountsWriting returns the service accounts bound to a role that names the group and may update in it.
-func (q *inquiry) accountsWriting(group string) (accounts []rbacv1.Subject) {
-	writes := func(rule rbacv1.PolicyRule) bool {
-		return slices.Contains(rule.APIGroups, group) && slices.ContainsFunc(rule.Verbs, func(verb string) bool { return verb == "update" || verb == "patch" || verb == "*" })
-	}
-	roles := map[[2]string]bool{}
-	for _, role := range peek[*rbacv1.ClusterRole](q, snapshot.Query{}) {
-		// Aggregated roles, such as edit, are for people and for their tools.
-		roles[[2]string{"", role.Name}] = role.AggregationRule == nil && slices.ContainsFunc(role.Rules, writes)
-	}
-	for _, role := range peek[*rbacv1.Role](q, snapshot.Query{}) {
-		roles[[2]string{role.Namespace, role.Name}] = slices.ContainsFunc(role.Rules, writes)
-	}
-	bind := func(namespace string, role rbacv1.RoleRef, subjects []rbacv1.Subject) {
-		for _, s := range subjects {
-			s.Namespace = cmp.Or(s.Namespace, namespace)
-			if roles[[2]string{either(role.Kind == "Role", namespace, ""), role.Name}] && s.Kind == rbacv1.ServiceAccountKind && !slices.Contains(accounts, s) {
-				accounts = append(accounts, s)
+		for _, c := range NewControllers(q.view).Of(kind, resourceOf(kind), manager) {
+			if c.Confidence > Faint && len(workloads) < maxWorkloads {
+				workloads = append(workloads, c.Workload)
 			}
 		}
+		q.indexes.controllers[key] = workloads
 	}
-	for _, binding := range peek[*rbacv1.ClusterRoleBinding](q, snapshot.Query{}) {
-		bind("", binding.RoleRef, binding.Subjects)
+	return workloads
+}
+
+// Unanswered reports whether o's controller has yet to report on its latest spec. Since is zero if
+// the object does not show when that was written. It takes o to be of a kind that has a status.
+func Unanswered(o snapshot.Object) (since time.Time, waits bool) {
+	status, fields := readStatus(o), fieldsOf(o)
+	seen := status.generation
+	switch o.(type) {
+	case *appsv1.Deployment, *appsv1.ReplicaSet, *appsv1.StatefulSet, *appsv1.DaemonSet, *policyv1.PodDisruptionBudget:
+		return unansweredSince(o), seen < o.GetGeneration()
+	case *landfallv1.WebService:
+	default:
+		if valueAt(fields, "spec", "suspend") == true || valueAt(fields, "spec", "paused") == true {
+			return time.Time{}, false
+		}
 	}
-	for _, binding := range peek[*rbacv1.RoleBinding](q, snapshot.Query{}) {
-		bind(binding.Namespace, binding.RoleRef, binding.Subjects)
+	if !status.present {
+		return created(o), true
 	}
-	return accounts[:min(len(accounts), maxWorkloads)]
+	for _, c := range status.conditions {
+		seen = max(seen, c.generation)
+		// A controller may leave the generation behind while it reports an error about the new spec.
+		if c.generation == 0 && !c.isTrue() && len(o.GetManagedFields()) > 0 && c.at.After(specWritten(o)) {
+			return time.Time{}, false
+		}
+	}
+	return unansweredSince(o), seen != 0 && seen < o.GetGeneration()
+}
+
+// FinalizerManager returns the field manager that added a finalizer, or "".
+func FinalizerManager(o snapshot.Object, finalizer string) string {
+	return finalizerManager(o, finalizer)
 }

@@ -23,7 +23,7 @@ type indexes struct {
 	deployments        index[*appsv1.Deployment]
 	statefulSets       index[*appsv1.StatefulSet]
 	daemonSets         index[*appsv1.DaemonSet]
-	// controllers remembers the workloads that were found to serve an API group.
+	// controllers remembers the workloads that were found to serve a kind.
 	controllers     map[string][]snapshot.Object
 	policiesByLabel index[*networkingv1.NetworkPolicy]
 }

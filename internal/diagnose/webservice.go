@@ -87,7 +87,7 @@ func (q *inquiry) awaitingChild(kind string) *finding {
 }
 
 func (q *inquiry) checkOperator() Step {
-	return Step{Text: "If this lasts, check the operator.", Command: q.kubectl("", "landfall", "why", "deployments", "-A", "-l", "app.kubernetes.io/name=landfall")}
+	return Step{Text: "If this lasts, check the operator.", Command: q.kubectl("", "landfall", "doctor")}
 }
 
 func (q *inquiry) routeWebService(ws *landfallv1.WebService, d *appsv1.Deployment, a *assessment) *finding {

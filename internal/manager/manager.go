@@ -30,6 +30,9 @@ import (
 // +kubebuilder:rbac:groups=authentication.k8s.io,resources=tokenreviews,verbs=create
 // +kubebuilder:rbac:groups=authorization.k8s.io,resources=subjectaccessreviews,verbs=create
 
+// So that the doctor can read /metrics with a token of this account, and need not send the user's.
+// +kubebuilder:rbac:urls=/metrics,verbs=get
+
 // operator is what the controllers are set up from.
 type operator struct {
 	manager.Manager

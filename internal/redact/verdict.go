@@ -46,6 +46,7 @@ func (v *Values) Verdicts(verdicts []diagnose.Verdict, view *snapshot.View) {
 func (v *Values) learnEnv(pod *corev1.Pod) {
 	for _, containers := range [][]corev1.Container{pod.Spec.InitContainers, pod.Spec.Containers} {
 		for i := range containers {
+			v.learnCommand(&containers[i])
 			for _, env := range containers[i].Env {
 				v.learn(env.Value, classOf(env.Name))
 			}
