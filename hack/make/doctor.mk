@@ -1,0 +1,15 @@
+# The doctor's patients: a toy operator with a flag for each fault, and kro, which we did not write.
+
+# Only a sandbox's controller manager can be stopped.
+e2e-packages += doctor/operators $(if $(CONTEXT),,doctor/controlplane)
+e2e-images += toyoperator kro
+
+.PHONY: doctor-parts
+test-parts: doctor-parts
+doctor-parts: image-tool tool-kro
+	cd test && $(call build) -o ../bin/parts/ ./doctor/toyoperator
+	for program in bin/parts/toyoperator bin/tools/kro; do \
+		name=$${program##*/}; \
+		test bin/images/$$name.tar -nt $$program || bin/tools/image build $$program $$name:test bin/images/$$name.tar; \
+	done
+	ln -sfn "$$(go -C hack/tools/kro list -m -f '{{.Dir}}' github.com/kubernetes-sigs/kro)/helm" bin/parts/kro-chart

@@ -1,0 +1,53 @@
+package operators_test
+
+import (
+	"testing"
+
+	"github.com/landfall-dev/landfall/internal/diagnose"
+	"github.com/landfall-dev/landfall/internal/doctor"
+	"github.com/landfall-dev/landfall/test/doctor/consult"
+	"github.com/landfall-dev/landfall/test/harness"
+)
+
+// The other tests here make no WebService, so this one may break the operator beside them.
+func TestLandfallsOwnOperator(t *testing.T) {
+	t.Parallel()
+	e := harness.New(t)
+	operator := func(args ...string) string { return e.MustKubectl(append(args, "-n", harness.OperatorNamespace)...) }
+	e.AwaitOperator()
+	all := checks{doctor.Lease: doctor.Passed, doctor.Metrics: doctor.Passed, doctor.Access: doctor.Passed, doctor.Scope: doctor.Passed}
+	consult.Doctor(e, answer{Is: healthy, Says: []string{"2 of 2 pods ready", "held by " + e.Leader().Name}, Checks: all})
+
+	args := operator("get", "deploy/landfall-manager", "-o", "jsonpath={.spec.template.spec.containers[0].args}")
+	setArgs := func(operation, path, value string) {
+		operator("patch", "deploy/landfall-manager", "--type=json", "-p", `[{"op":"`+operation+`","path":"/spec/template/spec/containers/0/`+path+`","value":`+value+`}]`)
+	}
+	config := operator("get", "configmap/landfall-manager", "-o", "jsonpath={.data}")
+	setConfig := func(data string) {
+		operator("patch", "configmap/landfall-manager", "--type=merge", "-p", `{"data":`+data+`}`)
+	}
+	restart := func() { operator("delete", "pods", "-l", "app.kubernetes.io/component=manager") }
+	t.Cleanup(func() {
+		setConfig(config)
+		setArgs("replace", "args", args)
+		restart()
+		e.AwaitOperator()
+	})
+	const header = `{"config.yaml":"apiVersion: config.landfall.dev/v1\nkind: ManagerConfig\n`
+
+	setConfig(header + `namespaces: [default]"}`)
+	restart()
+	e.AwaitOperator()
+	e.Apply(`{apiVersion: landfall.dev/v1, kind: WebService, metadata: {name: web}, spec: {image: "$APP_V1"}}`)
+	consult.Doctor(e, answer{Is: "Stalled OutOfScope", Says: []string{"namespaces in ConfigMap landfall-manager"}})
+	consult.Why(e, 1, diagnose.Observed, []string{"watches only namespace default"}, "webservice/web")
+
+	setConfig(header + `workres: 3"}`)
+	restart()
+	consult.Doctor(e, answer{Is: "Stalled BadConfig", Says: []string{"workres"}})
+
+	setConfig(config)
+	setArgs("add", "args/-", `"--controllers=-webservice"`)
+	e.AwaitOperator()
+	consult.Doctor(e, answer{Is: "Stalled ControllerDisabled", Says: []string{"webservice controller is switched off"}}, "webservice/web")
+}
