@@ -1,5 +1,5 @@
 // Command reasondoc writes the reference page of reasons from the doc comments
-// of the Reason constants in the current directory.
+// of the Reason constants in the directories that it is given.
 package main
 
 import (
@@ -15,7 +15,7 @@ import (
 	"strings"
 )
 
-const preamble = `<!-- Generated from internal/diagnose by "go generate". Do not edit. -->
+const preamble = `<!-- Generated from internal/diagnose and internal/doctor by "go generate". Do not edit. -->
 
 # Reasons
 
@@ -27,15 +27,19 @@ A reason is listed under its usual stage, and some also occur at another, or as 
 func main() {
 	out := flag.String("o", "reasons.md", "the file to write")
 	flag.Parse()
-	if err := run(*out); err != nil {
+	if err := run(*out, flag.Args()); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(out string) error {
-	paths, err := filepath.Glob("*reasons.go")
-	if err != nil {
-		return fmt.Errorf("finding the sources: %w", err)
+func run(out string, directories []string) error {
+	var paths []string
+	for _, directory := range directories {
+		found, err := filepath.Glob(filepath.Join(directory, "*reasons.go"))
+		if err != nil {
+			return fmt.Errorf("finding the sources: %w", err)
+		}
+		paths = append(paths, found...)
 	}
 	page := bytes.NewBufferString(preamble)
 	for _, path := range paths {

@@ -30,6 +30,7 @@ const (
 type consultation struct {
 	window, stallAfter         span
 	controller, metricsAccount qualifiedName
+	checklist                  bool
 	output                     format
 }
 
@@ -80,7 +81,10 @@ Exit codes: 0 Ready or Idle, 2 Stalled, 3 Progressing, 4 Unknown, 1 the command 
   kubectl landfall doctor certificate/shop
 
   # Kubernetes' own controllers
-  kubectl landfall doctor kube-controller-manager`,
+  kubectl landfall doctor kube-controller-manager
+
+  # Is this installation fit for production?
+  kubectl landfall doctor --checklist`,
 		ValidArgsFunction: a.completeObjects,
 		RunE:              func(cmd *cobra.Command, args []string) error { return a.runDoctor(cmd.Context(), &c, args) },
 	}
@@ -89,6 +93,7 @@ Exit codes: 0 Ready or Idle, 2 Stalled, 3 Progressing, 4 Unknown, 1 the command 
 	flags.Var(&c.stallAfter, "stall-after", "how long a fault may last before it is Stalled")
 	flags.Var(&c.controller, "controller", "the Deployment or StatefulSet that handles TYPE, in place of a search")
 	flags.Var(&c.metricsAccount, "metrics-account", "a service account whose token the pod is sent, if its metrics need one")
+	flags.BoolVar(&c.checklist, "checklist", false, "go through the production checklist, and exit with 2 if an item is not met")
 	c.output.addFlag(cmd)
 	return cmd
 }
@@ -111,11 +116,14 @@ func (a *app) runDoctor(ctx context.Context, c *consultation, args []string) err
 	account := c.metricsAccount.or(src.namespace)
 	options := doctor.Options{
 		StallAfter: c.stallAfter.duration(), Window: c.window.duration(), Namespace: src.namespace, KubectlFlags: a.kubectlFlags(),
-		MetricsAccount: doctor.Account{Namespace: account.namespace, Name: account.name},
+		MetricsAccount: doctor.Account{Namespace: account.namespace, Name: account.name}, Checklist: c.checklist,
 	}
 	result := &report.Examination{Cluster: src.name, Time: src.now()}
 	if _, result.Verdicts, err = a.examine(ctx, src, src.session, find, options); err != nil {
 		return err
+	}
+	if c.checklist && result.Verdicts[0].Checklist == nil {
+		a.warn("there is no checklist without the controller's Deployment or StatefulSet")
 	}
 	if a.exitCode = result.ExitCode(); c.output == asJSON {
 		return report.JSON(a.streams.Out, result)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	appsv1 "k8s.io/api/apps/v1"
 	"k8s.io/utils/ptr"
 
 	"github.com/landfall-dev/landfall/internal/diagnose"
@@ -81,23 +82,31 @@ func awaitingController(view *snapshot.View, v *diagnose.Verdict, options doctor
 }
 
 func (a *app) blame(v *diagnose.Verdict, object snapshot.Ref, examined *doctor.Verdict) {
+	finding, likely := examined.Explains(object)
 	controller, argument := "Its controller is kube-controller-manager.", []string{doctor.ControllerManager}
 	if ref := examined.Object; ref.GroupKind().Group != "" {
 		controller = "Its controller seems to be " + ref.Kind + " " + ref.Name + " in namespace " + ref.Namespace + "."
 		argument = []string{typedName(object)}
+		if object.GroupKind().Group == appsv1.GroupName && ref.Kind != "CustomResourceDefinition" {
+			// The doctor would take a workload for the controller itself.
+			argument, object = []string{ref.String()}, ref
+		}
 		if object.Namespace != "" {
 			argument = append(argument, "-n", object.Namespace)
 		}
 	}
-	finding, likely := examined.Explains(object)
 	switch {
 	case finding != nil && finding.Reason == doctor.ReasonControllerNotFound:
-		v.Message += " No Deployment or StatefulSet seems to be its controller."
+		v.Warnings = append(v.Warnings, diagnose.Warning{Reason: finding.Reason, Message: "No Deployment or StatefulSet seems to be its controller."})
 	case finding != nil:
 		takeOver(v, finding, examined.Object, controller)
 	case likely != nil:
 		v.Message += " " + controller + " Likely, but not shown: " + likely.Message
+	case examined.Reason == doctor.ReasonControllerNotFound:
+		v.NotChecked = distinct(v.NotChecked, examined.NotChecked)
 	}
+	// The engine's own pointer to the doctor does not name the object.
+	v.Next = slices.DeleteFunc(v.Next, func(step diagnose.Step) bool { return strings.HasPrefix(step.Command, "kubectl landfall doctor") })
 	v.Next = append(v.Next, diagnose.Step{
 		Text:    "Check the controller in full, with its metrics.",
 		Command: diagnose.ShellQuote(slices.Concat([]string{"kubectl", "landfall", "doctor"}, argument, a.kubectlFlags())...),

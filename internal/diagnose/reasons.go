@@ -1,6 +1,6 @@
 package diagnose
 
-//go:generate go run ../../hack/reasondoc -o ../../docs/reasons.md
+//go:generate go run ../../hack/reasondoc -o ../../docs/reasons.md . ../doctor
 
 // Nothing has stopped.
 const (

@@ -181,16 +181,20 @@ func (a *audit) lease() {
 	}
 }
 
-// boundIn returns the namespaces in which a binding lets the controller list a kind.
-func (e *exam) boundIn(kind kinds.Kind) map[string]snapshot.Object {
+func letsList(grant diagnose.Grant, kind kinds.Kind) bool {
 	has := func(list []string, item string) bool {
 		return slices.Contains(list, item) || slices.Contains(list, "*")
 	}
+	return slices.ContainsFunc(grant.Rules, func(r rbacv1.PolicyRule) bool {
+		return has(r.APIGroups, kind.Group) && has(r.Resources, kind.Plural) && has(r.Verbs, "list")
+	})
+}
+
+// boundIn returns the namespaces in which a binding lets the controller list a kind.
+func (e *exam) boundIn(kind kinds.Kind) map[string]snapshot.Object {
 	bound := map[string]snapshot.Object{}
 	for _, grant := range e.grants {
-		if grant.Namespace != "" && slices.ContainsFunc(grant.Rules, func(r rbacv1.PolicyRule) bool {
-			return has(r.APIGroups, kind.Group) && has(r.Resources, kind.Plural) && has(r.Verbs, "list")
-		}) {
+		if grant.Namespace != "" && letsList(grant, kind) {
 			bound[grant.Namespace] = grant.Binding
 		}
 	}

@@ -29,6 +29,7 @@ type exam struct {
 	// logsUnread says why a log could not be read.
 	logsUnread string
 	census     census
+	scrape     Scrape
 
 	// alive is true once something shows that the controller runs.
 	alive   bool
@@ -63,7 +64,11 @@ func Examine(view *snapshot.View, facts *Facts, p Patient, opts Options) Verdict
 		e.verdict.Checks = append(e.verdict.Checks, *e.current)
 	}
 	e.speculate()
-	return e.conclude()
+	e.verdict = e.conclude()
+	if opts.Checklist && !p.builtIn {
+		e.verdict.Checklist = e.tickOff()
+	}
+	return e.verdict
 }
 
 // missing is the whole examination of a controller that was not found.
@@ -119,11 +124,14 @@ func (e *exam) conclude() Verdict {
 	return *v
 }
 
-// rank puts causes before symptoms, and last of all what stops only objects that were not asked about.
+// rank puts first what singles out an object that was asked about, then causes, then symptoms, and last
+// what stops only other objects.
 func (e *exam) rank(f *Finding) int {
 	stops := func(o snapshot.Object) bool { return slices.Contains(f.only, snapshot.RefOf(o)) }
 	switch {
-	case f.only != nil && len(e.About) > 0 && !slices.ContainsFunc(e.About, stops):
+	case slices.ContainsFunc(e.About, stops):
+		return -1
+	case f.only != nil && len(e.About) > 0:
 		return 2
 	case f.symptom:
 		return 1

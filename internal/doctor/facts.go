@@ -125,6 +125,8 @@ type Scrape struct {
 	snapshot.Answer
 	Before, After Sample
 	Elapsed       time.Duration
+	// Open is true if the endpoint answered without a token, and Guarded if it asked for one.
+	Open, Guarded bool
 }
 
 // Sample is a controller's metrics at one moment.
@@ -134,6 +136,8 @@ type Sample struct {
 	// Requests counts those to the API server: all, those that got no answer, and those that got a 429.
 	Requests, Unanswered, Throttled float64
 	Started                         time.Time
+	// Resident is the process's memory, in bytes.
+	Resident float64
 }
 
 // Loop is one work queue and its workers. A bare client-go queue has no errors or workers.

@@ -46,6 +46,7 @@ func (e *exam) takeCensus() {
 				objects = append(objects, filter(all, func(o snapshot.Object) bool { return !e.isAbout(o) })...)
 			}
 		}
+		objects = filter(objects, func(o snapshot.Object) bool { return e.isAbout(o) || !e.leftToPeer(o) })
 		answeredBefore := len(e.census.answered)
 		waiting := e.sort(kind, objects)
 		if len(waiting) > 0 && len(e.census.answered) == answeredBefore && !e.asked && !e.builtIn {

@@ -32,18 +32,11 @@ type election struct {
 
 var leaseInLog = regexp.MustCompile(`(?i)(?:leader lease|acquired lease|renew lease|resource lock|lease lock)\b.*?(?:\block\W{1,4}|^| )([a-z0-9-]+)/([a-z0-9][a-z0-9.-]*[a-z0-9])(?:["\s:]|\.\.\.|$)`)
 
-func (e *exam) findElection() {
+// nameLease takes the Lease's name from the settings, or else from the log.
+func (e *exam) nameLease() {
 	l := &e.election
-	l.namespace = e.Ref.Namespace
-	flag := e.settings.flag("leader-elect", "enable-leader-election", "leader-election")
-	if l.on = flag.is(true); flag.is(false) {
-		l.answer.Outcome = snapshot.Complete
-		return
-	}
 	if e.builtIn {
 		l.name, l.on = ControllerManager, len(e.pods) > 0
-	} else if isLandfall(e.Workload) && l.on {
-		l.name = "landfall-manager"
 	}
 	if s := e.settings.flag("leader-election-namespace", "leader-elect-resource-namespace", "leader-elect-namespace"); s != nil && isName(s.value) {
 		l.namespace = s.value
@@ -56,6 +49,20 @@ func (e *exam) findElection() {
 			l.namespace, l.name, l.on = match[1], match[2], true
 		}
 	}
+	if l.name == "" && l.on && isLandfall(e.Workload) {
+		l.name = "landfall-manager"
+	}
+}
+
+func (e *exam) findElection() {
+	l := &e.election
+	l.namespace = e.Ref.Namespace
+	flag := e.settings.flag("leader-elect", "enable-leader-election", "leader-election")
+	if l.on = flag.is(true); flag.is(false) {
+		l.answer.Outcome = snapshot.Complete
+		return
+	}
+	e.nameLease()
 	var leases []*coordinationv1.Lease
 	leases, l.answer = snapshot.List[*coordinationv1.Lease](e.view, snapshot.Query{Namespace: l.namespace, Name: l.name})
 	for _, lease := range leases {

@@ -24,6 +24,8 @@ const (
 	fewestErrors = 3
 )
 
+var metricsFlags = []string{"metrics-bind-address", "metrics-addr", "metrics-address", "metrics-bind-addr", "metrics-port", "diagnostics-address"}
+
 // metricsPort returns 0 if metrics are off. Without a sign, it is controller-runtime's default.
 func (e *exam) metricsPort(pod *corev1.Pod) int32 {
 	if e.builtIn {
@@ -33,7 +35,7 @@ func (e *exam) metricsPort(pod *corev1.Pod) int32 {
 		port, err := strconv.ParseUint(address[strings.LastIndex(address, ":")+1:], 10, 16)
 		return int32(port), err == nil
 	}
-	if s := e.settings.flag("metrics-bind-address", "metrics-addr", "metrics-address", "metrics-bind-addr", "metrics-port", "diagnostics-address"); s != nil {
+	if s := e.settings.flag(metricsFlags...); s != nil {
 		if port, ok := parse(s.value); ok {
 			return port
 		}
@@ -70,8 +72,8 @@ func (e *exam) checkMetrics() {
 	if query.Account.Name == "" && !pod.Spec.HostNetwork {
 		query.Account, query.Own = Account{pod.Namespace, cmp.Or(pod.Spec.ServiceAccountName, "default")}, true
 	}
-	scrape := e.facts.Scrapes.ask(query)
-	switch {
+	e.scrape = e.facts.Scrapes.ask(query)
+	switch scrape := e.scrape; {
 	case scrape.Outcome == snapshot.Declined:
 		e.blind("its metrics", clip(scrape.Detail, maxQuote), "--metrics-account with a service account that may get /metrics and nothing else")
 	case !scrape.Known():

@@ -30,14 +30,17 @@ type Patient struct {
 	asked   bool
 	grounds []string
 	grants  []diagnose.Grant
-	// searched is true if a controller that was not found would have been.
+	// searched is true if all roles and bindings were read, so that a controller that was not found would have been.
 	searched bool
+	// reach is what it watches, and peers what the other installations of it do. They are set only if there are others.
+	reach reach
+	peers []reach
 }
 
 const (
 	landfallGroup = "landfall.dev"
-	// mostPatients bounds how many equally likely controllers are examined.
-	mostPatients = 4
+	// mostGuesses bounds how many equally likely workloads are examined, when none is sure to be the controller.
+	mostGuesses = 4
 )
 
 // Finder finds controllers.
@@ -78,15 +81,19 @@ func (f *Finder) landfall(handled []kinds.Kind) (patients []Patient) {
 			found, _ = snapshot.List[*appsv1.Deployment](f.view, snapshot.Query{Namespace: namespace, Labels: labelled})
 		}
 	}
+	if answer.Known() && len(found) == 0 && len(handled) > 0 {
+		// An installer may have labelled only the pods.
+		found, answer = snapshot.List[*appsv1.Deployment](f.view, snapshot.Query{})
+	}
 	for _, d := range found {
-		if isLandfall(d) && len(patients) < mostPatients {
+		if isLandfall(d) {
 			patients = append(patients, f.patient(d, handled, nil))
 		}
 	}
 	if len(patients) == 0 {
 		return []Patient{{Ref: snapshot.Ref{APIVersion: "apps/v1", Kind: "Deployment", Name: "landfall-manager"}, Kinds: handled, asked: true, searched: answer.Known()}}
 	}
-	return patients
+	return f.divide(patients)
 }
 
 func isLandfall(workload snapshot.Object) bool {
@@ -95,15 +102,25 @@ func isLandfall(workload snapshot.Object) bool {
 }
 
 func (f *Finder) patient(workload snapshot.Object, handled []kinds.Kind, grounds []string) Patient {
-	return Patient{Ref: snapshot.RefOf(workload), Workload: workload, Kinds: handled, asked: true, grounds: grounds, grants: f.controllers().Grants(workload)}
+	return Patient{Ref: snapshot.RefOf(workload), Workload: workload, Kinds: handled, asked: true, grounds: grounds, grants: f.controllers().Grants(workload), searched: f.controllers().Searched}
 }
 
 // Named returns the controller that a workload runs. Without kinds, it infers them.
 func (f *Finder) Named(workload snapshot.Object, handled ...kinds.Kind) Patient {
 	p := f.patient(workload, handled, nil)
-	if len(handled) > 0 {
-		return p
+	if len(handled) == 0 {
+		f.inferKinds(&p)
 	}
+	if len(p.Kinds) > 0 {
+		for _, same := range filter(f.OfKind(p.Kinds[0]), func(other Patient) bool { return other.Ref == p.Ref }) {
+			p.reach, p.peers = same.reach, same.peers
+		}
+	}
+	return p
+}
+
+func (f *Finder) inferKinds(p *Patient) {
+	workload := p.Workload
 	p.asked = false
 	// One list is cheaper than a read for each kind.
 	snapshot.List[*apiextensionsv1.CustomResourceDefinition](f.view, snapshot.Query{})
@@ -111,8 +128,14 @@ func (f *Finder) Named(workload snapshot.Object, handled ...kinds.Kind) Patient 
 		if kind.BuiltIn() || !kind.Listable {
 			continue
 		}
+		if isLandfall(workload) {
+			if kind.Group == landfallGroup && kind.HasStatus {
+				p.Kinds = append(p.Kinds, kind)
+			}
+			continue
+		}
 		own := f.controllers().Rank(workload, kind.GroupKind(), kind.Plural)
-		if own.Confidence < diagnose.Sure && !(isLandfall(workload) && kind.Group == landfallGroup) {
+		if own.Confidence < diagnose.Sure {
 			continue
 		}
 		rivals := f.controllers().Of(kind.GroupKind(), kind.Plural)
@@ -123,7 +146,6 @@ func (f *Finder) Named(workload snapshot.Object, handled ...kinds.Kind) Patient 
 			}
 		}
 	}
-	return p
 }
 
 // OfKind returns the controllers of a kind. It returns nothing for a built-in kind that
@@ -155,7 +177,10 @@ func (f *Finder) OfKind(kind kinds.Kind) []Patient {
 
 // accept keeps a faint candidate only if its log speaks of the group.
 func (f *Finder) accept(candidates []diagnose.Candidate, kind kinds.Kind, group string) (patients []Patient) {
-	for _, c := range candidates[:min(len(candidates), mostPatients)] {
+	for i, c := range candidates {
+		if i >= mostGuesses && c.Confidence < diagnose.Sure {
+			continue
+		}
 		p := f.patient(c.Workload, []kinds.Kind{kind}, c.Grounds)
 		if c.Confidence == diagnose.Faint {
 			e := &exam{Patient: p, view: f.view, facts: f.facts}
@@ -168,7 +193,7 @@ func (f *Finder) accept(candidates []diagnose.Candidate, kind kinds.Kind, group 
 		}
 		patients = append(patients, p)
 	}
-	return patients
+	return f.divide(patients)
 }
 
 // OfObjects returns the controllers that the objects wait for, each with its objects.
@@ -186,7 +211,7 @@ func (f *Finder) OfObjects(objects ...snapshot.Object) (patients []Patient) {
 			}
 			found = byKind[kind.GroupKind()]
 		}
-		for _, p := range nearest(found, o.GetNamespace()) {
+		for _, p := range responsible(found, o) {
 			i := slices.IndexFunc(patients, func(other Patient) bool { return other.Ref == p.Ref })
 			if i < 0 {
 				i, patients = len(patients), append(patients, p)
@@ -199,17 +224,6 @@ func (f *Finder) OfObjects(objects ...snapshot.Object) (patients []Patient) {
 		}
 	}
 	return patients
-}
-
-// nearest picks, of an operator that is installed once for each namespace, the one for this.
-func nearest(patients []Patient, namespace string) []Patient {
-	bound := filter(patients, func(p Patient) bool {
-		return p.Ref.Namespace == namespace || slices.ContainsFunc(p.grants, func(g diagnose.Grant) bool { return g.Namespace == namespace })
-	})
-	if namespace == "" || len(bound) == 0 {
-		return patients
-	}
-	return bound
 }
 
 // ofFinalizers returns who holds up a deletion. Held is false if that is the kind's own controller.

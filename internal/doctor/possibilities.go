@@ -6,6 +6,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/landfall-dev/landfall/internal/diagnose"
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
@@ -24,8 +25,10 @@ func (e *exam) speculate() {
 		if len(e.About) > 0 {
 			left = filter(left, e.isAbout)
 		}
-		e.supposeNamespaces(left)
-		e.supposeLabels(left)
+		// A controller that added a finalizer has seen the object.
+		unseen := filter(left, func(o snapshot.Object) bool { return o.GetDeletionTimestamp() == nil })
+		e.supposeNamespaces(unseen)
+		e.supposeLabels(unseen)
 		e.suppose(false, nil, ReasonFilteredInCode, "A predicate or a cache option in its code may drop these objects, or it may return early without writing their status")
 	case len(e.About) > 0 && len(e.found) == 0 && !e.builtIn:
 		e.suppose(false, nil, ReasonMissingWatch, "If it misses changes to a child or to a referenced object, its code may not watch that kind, or a predicate may drop the change. One that passes only new generations ignores labels and annotations")
@@ -36,14 +39,17 @@ func (e *exam) supposeBuiltIn(left []snapshot.Object) {
 	if len(e.pods) > 0 {
 		return
 	}
+	// A deletion takes as long as what it waits for, so only an unanswered spec points here.
+	likely := e.stateSince(e.census.oldest()) == diagnose.Stalled &&
+		slices.ContainsFunc(left, func(o snapshot.Object) bool { return o.GetDeletionTimestamp() == nil })
 	for _, c := range builtInControllers {
 		if stopped := filter(left, c.serves); len(stopped) > 0 && e.alive {
-			e.suppose(true, refsOf(stopped), ReasonControllerDisabled, "Its Lease is renewed, so it runs, and only the %s may be switched off or stuck", c.name)
+			e.suppose(likely, refsOf(stopped), ReasonControllerDisabled, "Its Lease is renewed, so it runs, and only the %s may be switched off or stuck", c.name)
 			return
 		}
 	}
 	if !e.alive {
-		e.suppose(true, nil, ReasonControllerUnseen, "No pod or Lease shows kube-controller-manager, so it may be stopped")
+		e.suppose(likely, nil, ReasonControllerUnseen, "No pod or Lease shows kube-controller-manager, so it may be stopped")
 	}
 }
 
@@ -51,7 +57,7 @@ func (e *exam) supposeNamespaces(left []snapshot.Object) {
 	if declared, s := e.declaredNamespaces(); len(declared) > 0 && !s.stale {
 		return
 	}
-	served, grounds := sets.New[string](), "every object that it has answered is there"
+	served, grounds := sets.New[string](), "it has answered no object elsewhere"
 	for _, o := range e.census.answered {
 		served.Insert(o.GetNamespace())
 	}
@@ -62,7 +68,7 @@ func (e *exam) supposeNamespaces(left []snapshot.Object) {
 	outside := filter(left, func(o snapshot.Object) bool { return o.GetNamespace() != "" && !served.Has(o.GetNamespace()) })
 	// Objects that wait where others were answered speak against it.
 	if len(served) > 0 && len(outside) > 0 && len(outside) == len(left) {
-		e.suppose(true, refsOf(outside), ReasonOutOfScope, "It watches only namespace %s: %s, and %s is not", listed(sets.List(served)), grounds, some(refsOf(outside)))
+		e.suppose(true, refsOf(outside), ReasonOutOfScope, "It watches only namespace %s, which leaves %s out of scope: %s", listed(sets.List(served)), some(refsOf(outside)), grounds)
 	}
 }
 

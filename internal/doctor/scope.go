@@ -13,6 +13,9 @@ import (
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
+// olmTargets is the pod annotation in which OLM lists the namespaces of the OperatorGroup.
+const olmTargets = "olm.targetNamespaces"
+
 // The names by which controllers are commonly confined. A bare --namespace may mean its own.
 var (
 	namespaceFlags     = []string{"namespaces", "watch-namespace", "watch-namespaces", "watched-namespaces", "namespaces-to-watch", "target-namespace", "target-namespaces"}
@@ -41,6 +44,9 @@ func (e *exam) declaredNamespaces() ([]string, *setting) {
 		return []string{e.Ref.Namespace}, all
 	}
 	s := cmp.Or(e.settings.flag(namespaceFlags...), e.settings.variable(namespaceVariables...))
+	if olm := e.settings.olmTargets; olm.value != "" && (s == nil || s.value == olm.value) {
+		s = &olm
+	}
 	return namespacesIn(s), s
 }
 
@@ -61,10 +67,11 @@ func (e *exam) checkScope() {
 	var limits []string
 	if namespaces, s := e.declaredNamespaces(); len(namespaces) > 0 {
 		limits = append(limits, "namespace "+listed(namespaces))
-		e.excluded(s, "namespace "+listed(namespaces), "Add the namespace to "+s.source+", and let the controller restart",
-			func(o snapshot.Object) bool {
-				return o.GetNamespace() != "" && !slices.Contains(namespaces, o.GetNamespace())
-			})
+		advice := "Move the object, or add its namespace to " + s.source + ", give the controller its role there, and restart it"
+		if *s == e.settings.olmTargets {
+			advice = "Move the object, or add its namespace to the OperatorGroup in namespace " + e.Ref.Namespace + ". OLM undoes an edit of the Deployment"
+		}
+		e.excluded(s, "namespace "+listed(namespaces), advice, func(o snapshot.Object) bool { return !reach{namespaces: namespaces}.covers(o) })
 	} else {
 		for _, kind := range e.Kinds {
 			limits = append(limits, e.confinedByBindings(kind)...)
@@ -92,9 +99,10 @@ func (e *exam) excluded(s *setting, scope, advice string, outside func(snapshot.
 	only := refsOf(objectsOf(stopped))
 	switch {
 	case len(stopped) > 0 && s.stale:
-		e.suppose(true, only, ReasonOutOfScope, "It watches only %s, by %s. That ConfigMap has changed since it started, so it may run with another value", scope, s.source)
+		e.suppose(true, only, ReasonOutOfScope, "It watches only %s, by %s, which leaves %s out of scope. That ConfigMap has changed since it started, so it may run with another value",
+			scope, s.source, some(only))
 	case len(stopped) > 0:
-		f := e.fail(ReasonOutOfScope, "It watches only %s, which leaves out %s", scope, some(only)).cite(e.Ref, s.source, "%s", s.value).advise(say("%s", advice))
+		f := e.fail(ReasonOutOfScope, "It watches only %s, which leaves %s out of scope%s", scope, some(only), e.ofPeers(stopped)).cite(e.Ref, s.source, "%s", s.value).advise(say("%s", advice))
 		f.only = only
 		e.citeWaiting(f, stopped)
 	}
@@ -131,7 +139,7 @@ func (e *exam) confinedByBindings(kind kinds.Kind) []string {
 	})
 	if len(stopped) > 0 {
 		only := refsOf(objectsOf(stopped))
-		f := e.fail(ReasonOutOfScope, "Its roles let it list %s only in namespace %s, which leaves out %s", kind.Resource(), listed(allowed), some(only)).
+		f := e.fail(ReasonOutOfScope, "Its roles let it list %s only in namespace %s, which leaves %s out of scope%s", kind.Resource(), listed(allowed), some(only), e.ofPeers(stopped)).
 			cite(snapshot.RefOf(bound[allowed[0]]), "subjects", "it binds %s in namespace %s", e.account().User(), allowed[0]).
 			advise(say("Move the object there, or have the controller watch namespace %s too and bind its role there", stopped[0].GetNamespace()))
 		f.only = only
@@ -158,7 +166,7 @@ func (e *exam) switchedOff(kind kinds.Kind) {
 		e.warn(ReasonControllerDisabled, "Its %s controller is switched off, by %s", name, s.source)
 	default:
 		f := e.fail(ReasonControllerDisabled, "Its %s controller is switched off", name).cite(e.Ref, s.source, "%s", s.value).
-			advise(say("Switch it on in %s, and let the operator restart", s.source))
+			advise(say("Switch it on in %s, and restart the operator", s.source))
 		f.only = refsOf(objectsOf(waiting))
 		e.citeWaiting(f, waiting)
 	}

@@ -22,6 +22,7 @@ type setting struct {
 // settings is how a controller is configured, as far as its pod shows.
 type settings struct {
 	flags, env map[string]setting
+	olmTargets setting
 }
 
 // flag returns the first of the named flags that is set, or nil.
@@ -65,6 +66,7 @@ func (e *exam) readSettings() {
 	pod := e.runningPod()
 	container := mainContainer(&pod.Spec, pod.Annotations)
 	e.settings = settings{flags: map[string]setting{}, env: map[string]setting{}}
+	e.settings.olmTargets = setting{value: pod.Annotations[olmTargets], source: "annotation " + olmTargets}
 	e.readEnv(pod, container)
 	e.readFlags(slices.Concat(container.Command, container.Args))
 	if file := e.settings.flag("config", "config-file"); file != nil {
@@ -166,8 +168,13 @@ type configFile struct {
 		BindAddress string `json:"bindAddress"`
 	} `json:"metrics"`
 	LeaderElection struct {
+		Enabled      bool   `json:"enabled"`
+		LeaderElect  bool   `json:"leaderElect"`
 		ResourceName string `json:"resourceName"`
 	} `json:"leaderElection"`
+	Pprof struct {
+		BindAddress string `json:"bindAddress"`
+	} `json:"pprof"`
 	Controllers map[string]struct {
 		Enabled *bool `json:"enabled"`
 	} `json:"controllers"`
@@ -195,6 +202,10 @@ func (e *exam) readConfigFile(pod *corev1.Pod, container *corev1.Container, file
 	set("namespaces", "cacheNamespace", config.CacheNamespace)
 	set("metrics-bind-address", "metrics.bindAddress", config.Metrics.BindAddress)
 	set("leader-election-id", "leaderElection.resourceName", config.LeaderElection.ResourceName)
+	set("pprof-bind-address", "pprof.bindAddress", config.Pprof.BindAddress)
+	if config.LeaderElection.Enabled || config.LeaderElection.LeaderElect {
+		set("leader-elect", "leaderElection", "true")
+	}
 	for controller, c := range config.Controllers {
 		if c.Enabled != nil {
 			set(enabledKey(controller), enabledKey(controller), strconv.FormatBool(*c.Enabled))

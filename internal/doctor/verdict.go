@@ -33,6 +33,8 @@ type Verdict struct {
 	// Findings has causes before symptoms, each in the order of the checks.
 	Findings      []Finding     `json:"findings"`
 	Possibilities []Possibility `json:"possibilities"`
+	// Checklist is there only if it was asked for, and the controller is a workload.
+	Checklist []Item `json:"checklist,omitempty"`
 
 	// Pods are those that the texts may quote.
 	Pods []*corev1.Pod `json:"-"`
@@ -137,6 +139,9 @@ func (v *Verdict) Rewrite(edit func(string) string) {
 	for i := range v.Checks {
 		all(&v.Checks[i].Summary)
 	}
+	for i := range v.Checklist {
+		all(&v.Checklist[i].Summary)
+	}
 	for i := range v.Possibilities {
 		all(&v.Possibilities[i].Message)
 	}
@@ -160,4 +165,6 @@ type Options struct {
 	Namespace string
 	// KubectlFlags go into every advised command.
 	KubectlFlags []string
+	// Checklist asks for the production checklist too.
+	Checklist bool
 }

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
@@ -15,10 +16,13 @@ type Examination struct {
 	Verdicts []doctor.Verdict `json:"verdicts"`
 }
 
-// ExitCode returns the code of the worst verdict.
+// ExitCode returns the code of the worst verdict. An item of the checklist that is not met counts as Stalled.
 func (x *Examination) ExitCode() int {
 	var r Result
 	for i := range x.Verdicts {
+		if slices.ContainsFunc(x.Verdicts[i].Checklist, func(item doctor.Item) bool { return item.Result == doctor.Failed }) {
+			return ExitStalled
+		}
 		r.Verdicts = append(r.Verdicts, diagnose.Verdict{State: x.Verdicts[i].State})
 	}
 	return r.ExitCode()
@@ -41,6 +45,10 @@ func (p *Page) Examination(x *Examination) {
 			p.Prose(Span{}, Faint, "Taken for the controller of "+v.Handles[0]+", as "+ground)
 		}
 		p.Line()
+		if len(v.Checklist) > 0 {
+			p.checklist(v.Checklist)
+			continue
+		}
 		for _, check := range v.Checks {
 			mark := resultMarks[check.Result]
 			p.prose(Span{mark.Style, "  " + mark.Text + " " + pad(string(check.Name), 10)}, Plain, check.Summary, 2)
@@ -55,6 +63,20 @@ func (p *Page) Examination(x *Examination) {
 		p.alternatives(v)
 		p.notes(&diagnose.Verdict{Warnings: v.Warnings, NotChecked: v.NotChecked})
 	}
+}
+
+func (p *Page) checklist(items []doctor.Item) {
+	count := map[doctor.Result]int{}
+	for i, item := range items {
+		if i == 0 || item.Area != items[i-1].Area {
+			p.Line(Span{Bold, item.Area})
+		}
+		mark := resultMarks[item.Result]
+		p.Prose(Span{mark.Style, "  " + mark.Text + " " + pad(item.Name, 18)}, Plain, item.Summary)
+		count[item.Result]++
+	}
+	p.Line()
+	p.Prose(Span{}, Bold, fmt.Sprintf("%d met, %d not met, %d not checked.", count[doctor.Passed], count[doctor.Failed], count[doctor.NotChecked]))
 }
 
 func (p *Page) alternatives(v *doctor.Verdict) {

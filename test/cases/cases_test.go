@@ -168,7 +168,8 @@ func followAdvice(e *harness.Env, live answer, args []string) {
 			continue
 		}
 		result := e.Run("", "sh", "-c", next.Command)
-		if strings.HasPrefix(next.Command, "kubectl logs ") || strings.HasPrefix(next.Command, "kubectl landfall why") {
+		if strings.HasPrefix(next.Command, "kubectl logs ") || strings.HasPrefix(next.Command, "kubectl landfall why") ||
+			strings.HasPrefix(next.Command, "kubectl landfall doctor") {
 			// A log may be gone with its container by now, but the command must be well formed.
 			if strings.Contains(result.Stderr, "unknown") || strings.Contains(result.Stderr, "--help") {
 				e.T.Fatalf("%s: %s", next.Command, result)

@@ -58,12 +58,12 @@ require (
 	go.yaml.in/yaml/v2 v2.4.4 // indirect
 	go.yaml.in/yaml/v3 v3.0.5 // indirect
 	golang.org/x/exp v0.0.0-20260824195058-e88cd73687aa // indirect
-	golang.org/x/net v0.58.0 // indirect
-	golang.org/x/oauth2 v0.36.0 // indirect
+	golang.org/x/net v0.59.0 // indirect
+	golang.org/x/oauth2 v0.37.0 // indirect
 	golang.org/x/sync v0.25.0 // indirect
 	golang.org/x/sys v0.51.0 // indirect
-	golang.org/x/term v0.45.0 // indirect
-	golang.org/x/text v0.41.0 // indirect
+	golang.org/x/term v0.48.0 // indirect
+	golang.org/x/text v0.44.0 // indirect
 	golang.org/x/time v0.15.0 // indirect
 	gomodules.xyz/jsonpatch/v2 v2.5.0 // indirect
 	google.golang.org/genproto/googleapis/api v0.0.0-20260831171406-18b4a7587f8a // indirect
@@ -88,94 +88,37 @@ require (
 	sigs.k8s.io/yaml v1.6.0 // indirect
 )
 
-replace cel.dev/expr => cel.dev/expr v0.25.1
-
-replace github.com/fsnotify/fsnotify => github.com/fsnotify/fsnotify v1.9.0
-
-replace github.com/fxamacker/cbor/v2 => github.com/fxamacker/cbor/v2 v2.9.1
-
-replace github.com/go-logr/logr => github.com/go-logr/logr v1.4.3
-
-replace github.com/go-openapi/jsonreference => github.com/go-openapi/jsonreference v1.0.0
-
-replace github.com/go-openapi/swag => github.com/go-openapi/swag v0.27.1
-
-replace github.com/go-openapi/swag/cmdutils => github.com/go-openapi/swag/cmdutils v0.27.1
-
-replace github.com/go-openapi/swag/conv => github.com/go-openapi/swag/conv v0.27.1
-
-replace github.com/go-openapi/swag/fileutils => github.com/go-openapi/swag/fileutils v0.27.1
-
-replace github.com/go-openapi/swag/jsonutils => github.com/go-openapi/swag/jsonutils v0.27.1
-
-replace github.com/go-openapi/swag/loading => github.com/go-openapi/swag/loading v0.27.1
-
-replace github.com/go-openapi/swag/mangling => github.com/go-openapi/swag/mangling v0.27.1
-
-replace github.com/go-openapi/swag/netutils => github.com/go-openapi/swag/netutils v0.27.1
-
-replace github.com/go-openapi/swag/pools => github.com/go-openapi/swag/pools v0.27.1
-
-replace github.com/go-openapi/swag/stringutils => github.com/go-openapi/swag/stringutils v0.27.1
-
-replace github.com/go-openapi/swag/typeutils => github.com/go-openapi/swag/typeutils v0.27.1
-
-replace github.com/go-openapi/swag/yamlutils => github.com/go-openapi/swag/yamlutils v0.27.1
-
-replace github.com/google/cel-go => github.com/google/cel-go v0.29.2
-
-replace github.com/prometheus/client_golang => github.com/prometheus/client_golang v1.24.0
-
-replace github.com/prometheus/client_model => github.com/prometheus/client_model v0.6.2
-
-replace github.com/prometheus/common => github.com/prometheus/common v0.70.0
-
-replace github.com/prometheus/procfs => github.com/prometheus/procfs v0.21.1
-
-replace go.opentelemetry.io/otel => go.opentelemetry.io/otel v1.44.0
-
-replace go.opentelemetry.io/otel/trace => go.opentelemetry.io/otel/trace v1.44.0
-
-replace go.uber.org/zap => go.uber.org/zap v1.27.1
-
-replace go.yaml.in/yaml/v3 => go.yaml.in/yaml/v3 v3.0.4
-
-replace golang.org/x/exp => golang.org/x/exp v0.0.0-20260410095643-746e56fc9e2f
-
-replace golang.org/x/net => golang.org/x/net v0.57.0
-
-replace golang.org/x/sync => golang.org/x/sync v0.25.0
-
-replace golang.org/x/sys => golang.org/x/sys v0.51.0
-
-replace golang.org/x/term => golang.org/x/term v0.49.0
-
-replace golang.org/x/text => golang.org/x/text v0.45.0
-
-replace golang.org/x/time => golang.org/x/time v0.16.0
-
-replace gomodules.xyz/jsonpatch/v2 => gomodules.xyz/jsonpatch/v2 v2.4.0
-
-replace google.golang.org/genproto/googleapis/api => google.golang.org/genproto/googleapis/api v0.0.0-20260526163538-3dc84a4a5aaa
-
-replace google.golang.org/genproto/googleapis/rpc => google.golang.org/genproto/googleapis/rpc v0.0.0-20260526163538-3dc84a4a5aaa
-
-replace google.golang.org/protobuf => google.golang.org/protobuf v1.36.12-0.20260120151049-f2248ac996af
-
-replace k8s.io/api => k8s.io/api v0.37.2
-
-replace k8s.io/apiextensions-apiserver => k8s.io/apiextensions-apiserver v0.37.2
-
-replace k8s.io/apimachinery => k8s.io/apimachinery v0.37.2
-
-replace k8s.io/apiserver => k8s.io/apiserver v0.37.2
-
-replace k8s.io/client-go => k8s.io/client-go v0.37.2
-
-replace k8s.io/component-base => k8s.io/component-base v0.37.2
-
-replace k8s.io/kube-openapi => k8s.io/kube-openapi v0.0.0-20260721132016-d427ff9ee9ad
-
-replace k8s.io/utils => k8s.io/utils v0.0.0-20260626114624-be93311217bd
-
-replace sigs.k8s.io/controller-runtime => sigs.k8s.io/controller-runtime v0.25.3
+// The product's versions, so that what the two share is compiled once.
+replace (
+	cel.dev/expr => cel.dev/expr v0.25.2
+	github.com/fxamacker/cbor/v2 => github.com/fxamacker/cbor/v2 v2.9.4
+	github.com/go-openapi/jsonreference => github.com/go-openapi/jsonreference v1.0.0
+	github.com/go-openapi/swag => github.com/go-openapi/swag v0.28.0
+	github.com/go-openapi/swag/cmdutils => github.com/go-openapi/swag/cmdutils v0.28.0
+	github.com/go-openapi/swag/conv => github.com/go-openapi/swag/conv v0.28.0
+	github.com/go-openapi/swag/fileutils => github.com/go-openapi/swag/fileutils v0.28.0
+	github.com/go-openapi/swag/jsonutils => github.com/go-openapi/swag/jsonutils v0.28.0
+	github.com/go-openapi/swag/loading => github.com/go-openapi/swag/loading v0.28.0
+	github.com/go-openapi/swag/mangling => github.com/go-openapi/swag/mangling v0.28.0
+	github.com/go-openapi/swag/netutils => github.com/go-openapi/swag/netutils v0.28.0
+	github.com/go-openapi/swag/pools => github.com/go-openapi/swag/pools v0.28.0
+	github.com/go-openapi/swag/stringutils => github.com/go-openapi/swag/stringutils v0.28.0
+	github.com/go-openapi/swag/typeutils => github.com/go-openapi/swag/typeutils v0.28.0
+	github.com/go-openapi/swag/yamlutils => github.com/go-openapi/swag/yamlutils v0.28.0
+	github.com/google/cel-go => github.com/google/cel-go v0.29.2
+	github.com/prometheus/common => github.com/prometheus/common v0.72.0
+	github.com/prometheus/procfs => github.com/prometheus/procfs v0.21.1
+	golang.org/x/exp => golang.org/x/exp v0.0.0-20260529124908-c761662dc8c9
+	golang.org/x/net => golang.org/x/net v0.63.0
+	golang.org/x/oauth2 => golang.org/x/oauth2 v0.37.0
+	golang.org/x/term => golang.org/x/term v0.49.0
+	golang.org/x/text => golang.org/x/text v0.45.0
+	golang.org/x/time => golang.org/x/time v0.16.0
+	gomodules.xyz/jsonpatch/v2 => gomodules.xyz/jsonpatch/v2 v2.4.0
+	google.golang.org/genproto/googleapis/api => google.golang.org/genproto/googleapis/api v0.0.0-20260825221802-da73d73af1c5
+	google.golang.org/genproto/googleapis/rpc => google.golang.org/genproto/googleapis/rpc v0.0.0-20260928230214-8a89bd6388cc
+	k8s.io/apiextensions-apiserver => k8s.io/apiextensions-apiserver v0.37.2
+	k8s.io/kube-openapi => k8s.io/kube-openapi v0.0.0-20260721132016-d427ff9ee9ad
+	k8s.io/utils => k8s.io/utils v0.0.0-20260626114624-be93311217bd
+	sigs.k8s.io/controller-runtime => sigs.k8s.io/controller-runtime v0.25.3
+)

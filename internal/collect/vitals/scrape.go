@@ -46,10 +46,21 @@ func wantsToken(answer page) bool {
 	return answer.status == http.StatusUnauthorized || answer.status == http.StatusForbidden
 }
 
-func (c *Collector) scrape(ctx context.Context, q doctor.ScrapeQuery) (scrape doctor.Scrape) {
-	var token string
+func (c *Collector) scrape(ctx context.Context, q doctor.ScrapeQuery) doctor.Scrape {
 	answer, err := c.get(ctx, q.Endpoint, "/metrics", "")
-	if err == nil && wantsToken(answer) {
+	if err != nil {
+		return doctor.Scrape{Answer: outcome(err)}
+	}
+	scrape := c.sample(ctx, q, answer)
+	scrape.Open, scrape.Guarded = answer.status == http.StatusOK, wantsToken(answer)
+	return scrape
+}
+
+// sample goes on from the answer to a request without a token.
+func (c *Collector) sample(ctx context.Context, q doctor.ScrapeQuery, answer page) (scrape doctor.Scrape) {
+	var token string
+	var err error
+	if wantsToken(answer) {
 		if !answer.secure {
 			return doctor.Scrape{Answer: outcome(errors.New("they need a token, and are served without TLS"))}
 		}
@@ -144,6 +155,9 @@ func summarise(families map[string]*dto.MetricFamily) doctor.Sample {
 	}
 	for _, metric := range families["process_start_time_seconds"].GetMetric() {
 		sample.Started = time.Unix(int64(value(metric)), 0)
+	}
+	for _, metric := range families["process_resident_memory_bytes"].GetMetric() {
+		sample.Resident = value(metric)
 	}
 	return sample
 }

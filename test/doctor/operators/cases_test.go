@@ -93,7 +93,7 @@ func TestAnObjectOutsideTheWatchedNamespace(t *testing.T) {
 			o.create(other.Namespace, "outside")
 			if c.cites != "" {
 				consult.Doctor(other, answer{Is: "Stalled OutOfScope", Says: []string{c.cites, "namespace " + o.Namespace}}, o.widget("outside"))
-				consult.Why(other, 1, diagnose.Observed, []string{"namespace " + o.Namespace + ", which leaves out"}, o.widget("outside"))
+				consult.Why(other, 1, diagnose.Observed, []string{"namespace " + o.Namespace + ", which leaves", "out of scope"}, o.widget("outside"))
 				return
 			}
 			v := consult.Doctor(other, answer{Is: "Stalled ObjectsWaiting", Checks: checks{doctor.Scope: doctor.Passed}}, o.widget("outside"))

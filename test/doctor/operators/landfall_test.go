@@ -40,7 +40,7 @@ func TestLandfallsOwnOperator(t *testing.T) {
 	e.AwaitOperator()
 	e.Apply(`{apiVersion: landfall.dev/v1, kind: WebService, metadata: {name: web}, spec: {image: "$APP_V1"}}`)
 	consult.Doctor(e, answer{Is: "Stalled OutOfScope", Says: []string{"namespaces in ConfigMap landfall-manager"}})
-	consult.Why(e, 1, diagnose.Observed, []string{"watches only namespace default"}, "webservice/web")
+	consult.Why(e, 1, diagnose.Observed, []string{"watches only namespace default", "out of scope"}, "webservice/web")
 
 	setConfig(header + `workres: 3"}`)
 	restart()
