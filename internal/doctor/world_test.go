@@ -36,6 +36,8 @@ func custom(group, kind string) kinds.Kind {
 	}
 }
 
+func isCustom(k kinds.Kind) bool { return !k.BuiltIn() }
+
 // world is a made-up cluster, for the branches that the tests with real operators in test/doctor do not reach.
 type world struct {
 	t *testing.T
@@ -58,7 +60,7 @@ type world struct {
 func newWorld(t *testing.T) *world {
 	t.Helper()
 	w := &world{
-		t: t, catalog: append(kinds.Known(), widgets), config: doctor.Config{Answer: complete},
+		t: t, catalog: append(kinds.Catalog{widgets, custom("landfall.dev", "WebService")}, slices.DeleteFunc(kinds.Known(), isCustom)...), config: doctor.Config{Answer: complete},
 		allowed: func(p doctor.Permission) bool { return p.Resource != "clusterroles" && p.Verb != "impersonate" },
 		options: doctor.Options{StallAfter: time.Minute, Window: 5 * time.Second},
 	}
