@@ -121,7 +121,7 @@ func (e *exam) alerts() Item {
 	found, answer := e.monitoring("PrometheusRule")
 	// A job is named after its Service.
 	names := []string{`"` + e.Ref.Namespace + `"`}
-	services, _ := e.services()
+	services, listed := e.services()
 	for _, service := range services {
 		names = append(names, `"`+service.Name+`"`)
 	}
@@ -145,6 +145,8 @@ func (e *exam) alerts() Item {
 		return unseen(noPrometheusOperator)
 	case !answer.Known():
 		return unread("some PrometheusRules", answer)
+	case !listed.Known():
+		return unread("its Services", listed)
 	default:
 		return unmet("no PrometheusRule with an alert reads its reconcile metrics")
 	}

@@ -10,7 +10,7 @@ import (
 
 func TestAControllersLogLosesItsCredentialsAndKeepsItsErrors(t *testing.T) {
 	scrub := new(redact.Values).Scrubber(&corev1.Pod{Spec: corev1.PodSpec{Containers: []corev1.Container{{
-		Args: []string{"--api-token", "from-a-flag", "--token-file=/var/run/token"},
+		Args: []string{"--api-token", "from-a-flag", "--token-file", "/var/run/token"},
 		Env:  []corev1.EnvVar{{Name: "DB_PASSWORD", Value: "from-an-env"}},
 	}}}})
 	for line, want := range map[string]string{

@@ -49,7 +49,11 @@ func Doctor(e *harness.Env, want Answer, args ...string) (v doctor.Verdict) {
 		}
 		return nil
 	})
-	if r.Code != exitCodes[v.State] || strings.Contains(r.Stdout, ": null") || r.Stderr != "" {
+	code := exitCodes[v.State]
+	if slices.ContainsFunc(v.Checklist, func(item doctor.Item) bool { return item.Result == doctor.Failed }) {
+		code = exitCodes[diagnose.Stalled]
+	}
+	if r.Code != code || strings.Contains(r.Stdout, ": null") || r.Stderr != "" {
 		e.T.Errorf("want the exit code of %s, no null and no noise, got %s", v.State, r)
 	}
 	var text strings.Builder

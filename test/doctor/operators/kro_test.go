@@ -76,6 +76,12 @@ func TestKroHealthyAndBroken(t *testing.T) {
 	if !slices.Contains(v.Handles, "resourcegraphdefinitions.kro.run") {
 		t.Errorf("it handles %v", v.Handles)
 	}
+	v = consult.Doctor(e, answer{Is: healthy}, "deploy/kro", "--checklist")
+	for name, result := range map[string]doctor.Result{"Standby": doctor.Failed, "MetricsGuarded": doctor.Failed, "Probes": doctor.Passed, "NoEscalation": doctor.Passed} {
+		if !slices.ContainsFunc(v.Checklist, func(item doctor.Item) bool { return item.Name == name && item.Result == result }) {
+			t.Errorf("want %s %s, got %+v", name, result, v.Checklist)
+		}
+	}
 
 	// Its roles do not cover a kind that it has just generated.
 	e.Apply(noteDefinition)

@@ -1,6 +1,7 @@
 package operators_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/landfall-dev/landfall/internal/diagnose"
@@ -8,6 +9,24 @@ import (
 	"github.com/landfall-dev/landfall/test/doctor/consult"
 	"github.com/landfall-dev/landfall/test/harness"
 )
+
+func checkTheChecklist(e *harness.Env) {
+	e.T.Helper()
+	r := e.Plugin("doctor", "--checklist", "--window=1s")
+	e.T.Log(r.Stdout)
+	lines := []string{"· InstallSucceeded"}
+	if harness.InSandbox() {
+		lines = append(lines, "✗ Spread            all its ready pods are on node sandbox")
+	}
+	for _, item := range strings.Fields("OneStoredVersion CRDsKept OwnAccount NoWildcard NoEscalation RestrictedPod MetricsGuarded ProfilerClosed Standby Probes Requests MemoryHeadroom") {
+		lines = append(lines, "✓ "+item)
+	}
+	for _, line := range lines {
+		if (r.Code == 2) != strings.Contains(r.Stdout, "✗") || !strings.Contains(r.Stdout, line) {
+			e.T.Errorf("want %q, and 2 only for an item that is not met; got %d %s", line, r.Code, r.Stderr)
+		}
+	}
+}
 
 // The other tests here make no WebService, so this one may break the operator beside them.
 func TestLandfallsOwnOperator(t *testing.T) {
@@ -17,6 +36,8 @@ func TestLandfallsOwnOperator(t *testing.T) {
 	e.AwaitOperator()
 	all := checks{doctor.Lease: doctor.Passed, doctor.Metrics: doctor.Passed, doctor.Access: doctor.Passed, doctor.Scope: doctor.Passed}
 	consult.Doctor(e, answer{Is: healthy, Says: []string{"2 of 2 pods ready", "held by " + e.Leader().Name}, Checks: all})
+
+	checkTheChecklist(e)
 
 	args := operator("get", "deploy/landfall-manager", "-o", "jsonpath={.spec.template.spec.containers[0].args}")
 	setArgs := func(operation, path, value string) {
