@@ -2,8 +2,10 @@ package diagnose
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"time"
+	"unicode"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -52,13 +54,20 @@ func (q *inquiry) quoteController(f *finding, o, workload snapshot.Object, pods 
 	}
 	pod := pods[0]
 	name := cmp.Or(pod.Annotations["kubectl.kubernetes.io/default-container"], pod.Spec.Containers[0].Name)
-	errors := filter(q.logTail(pod, name, false), func(line string) bool { return strings.Contains(line, o.GetName()) && soundsLikeError(line) })
+	errors := filter(q.logTail(pod, name, false), func(line string) bool { return mentions(line, o.GetName()) && soundsLikeError(line) })
 	if len(errors) > 0 {
 		f.reason = either(f.stage == Deleted, ReasonFinalizerFailing, f.reason)
 		f.message += " Its controller is running, and logs an error about it."
 		f.citeLog(pod, errors[len(errors)-1:])
 	}
 	f.advise(Step{Text: "Read the controller's log.", Command: q.logsCommand(pod, name, false)})
+}
+
+// mentions reports whether a line has a name as a whole word, so that "web" is not found in "webhook".
+func mentions(line, name string) bool {
+	return slices.ContainsFunc(strings.FieldsFunc(line, func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '-' && r != '.' && !strings.ContainsRune(name, r)
+	}), func(word string) bool { return strings.TrimRight(word, ".") == name })
 }
 
 // controllersOf guesses the workloads that reconcile o: one named like the

@@ -162,6 +162,10 @@ func (c *Controllers) Rank(workload snapshot.Object, kind schema.GroupKind, reso
 	if rights > writesAll || candidate.score > 0 {
 		add(rights, ground)
 	}
+	if rights >= writesKind {
+		// The strongest comes first.
+		candidate.Grounds = slices.Insert(candidate.Grounds[:len(candidate.Grounds)-1], 0, ground)
+	}
 	switch {
 	case rights == writesStatus || len(candidate.Grounds) > 1:
 		candidate.Confidence = Sure

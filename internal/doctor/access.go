@@ -128,10 +128,9 @@ func (a *audit) grant(p Permission) []diagnose.Step {
 	}
 }
 
-// logged reviews what the log says was refused, which is the only way to learn what the code needs.
-func (a *audit) logged() {
-	var order []Permission
-	seen := map[Permission][]logLine{}
+// refusals returns what the log says was refused and the lines that say so, both newest first.
+func (a *audit) refusals() (order []Permission, seen map[Permission][]logLine) {
+	seen = map[Permission][]logLine{}
 	for _, line := range slices.Backward(a.lines) {
 		match := refusal.FindStringSubmatch(line.plain)
 		if match == nil || match[1] != a.account().User() && (!a.builtIn || !strings.HasPrefix(match[1], "system:")) {
@@ -145,6 +144,12 @@ func (a *audit) logged() {
 			order = append(order, p)
 		}
 	}
+	return order, seen
+}
+
+// logged reviews what was refused, which is the only way to learn what the code needs.
+func (a *audit) logged() {
+	order, seen := a.refusals()
 	for _, p := range order[:min(len(order), mostReviewed)] {
 		last, reads := seen[p][0], p.Verb == "list" || p.Verb == "watch"
 		within, effect := longestBackoff, "Its log shows that it tries to"
@@ -153,10 +158,26 @@ func (a *audit) logged() {
 		}
 		// Once may be a controller finding out what it is allowed, and events are only a courtesy.
 		needed := a.isRecent(last, within) && (len(seen[p]) > 1 || last.fatal) && p.Resource != "events"
-		if a.denied(p) || a.unread.Has(p) && needed {
-			a.report(p, needed, effect).quote(last)
+		if !a.denied(p) && (!a.unread.Has(p) || !needed) {
+			continue
 		}
+		if p.Namespace != "" && a.handlesEverywhere(p) {
+			// A role in this namespace would only move the fault to the next.
+			p.Namespace = ""
+			a.denied(p)
+		}
+		a.report(p, needed, effect).quote(last)
 	}
+}
+
+// handlesEverywhere reports whether a refusal is about a kind that the controller watches in all namespaces.
+func (a *audit) handlesEverywhere(p Permission) bool {
+	resource, _, _ := strings.Cut(p.Resource, "/")
+	declared, _ := a.declaredNamespaces()
+	return len(declared) == 0 && slices.ContainsFunc(a.Kinds, func(k kinds.Kind) bool {
+		return k.Group == p.Group && k.Plural == resource &&
+			slices.ContainsFunc(a.grants, func(g diagnose.Grant) bool { return g.Namespace == "" && letsList(g, k) })
+	})
 }
 
 func (a *audit) lease() {

@@ -119,7 +119,10 @@ func (e *exam) checkLogs() {
 			e.warn(sign.reason, "%s, %s ago: %s", sign.says, e.age(last.At), last.gist())
 		}
 	}
-	if e.saw("nothing telling in %s", counted(len(e.lines), "line")); e.current.Result != Passed || e.quoted() {
+	if e.current.Result == Passed && e.quoted() {
+		e.current.Result = Warned
+	}
+	if e.saw("nothing telling in %s", counted(len(e.lines), "line")); e.current.Result != Passed {
 		e.saw("there are telling lines among its %d", len(e.lines))
 	}
 }

@@ -110,7 +110,9 @@ func (e *exam) judgeMetrics(pod *corev1.Pod, scrape Scrape) {
 		}
 	}
 	e.saw("%s and %s in %s; %.0f queued, %.0f at work", counted(total.Reconciles, "reconcile"), counted(total.Errors, "error"), e.opts.Window, total.Depth, total.Busy)
-	if total == (Loop{}) && e.current.Result == Passed {
+	if i := slices.IndexFunc(e.found, func(f *Finding) bool { return f.Check == Metrics }); i >= 0 {
+		e.saw("%s: %s", e.found[i].Reason, e.current.Summary)
+	} else if total == (Loop{}) && e.current.Result == Passed {
 		e.saw("idle: no reconcile in %s, and nothing in its %s", e.opts.Window, counted(len(after.Loops), "queue"))
 	}
 }

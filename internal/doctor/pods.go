@@ -160,7 +160,7 @@ func (e *exam) checkPods() {
 }
 
 func (e *exam) warnOfPods(v *diagnose.Verdict) {
-	if v.Fault && v.Stage != diagnose.Routed {
+	if v.Fault && v.Stage != diagnose.Routed && v.Stage != diagnose.Observed {
 		e.warn(v.Reason, "A pod of it runs, but not all is well. %s", v.Message)
 		return
 	}

@@ -67,7 +67,7 @@ func (e *exam) checkScope() {
 	var limits []string
 	if namespaces, s := e.declaredNamespaces(); len(namespaces) > 0 {
 		limits = append(limits, "namespace "+listed(namespaces))
-		advice := "Move the object, or add its namespace to " + s.source + ", give the controller its role there, and restart it"
+		advice := "Move the object. Or add its namespace to the setting (" + s.source + "), give the controller its role there, and restart it"
 		if *s == e.settings.olmTargets {
 			advice = "Move the object, or add its namespace to the OperatorGroup in namespace " + e.Ref.Namespace + ". OLM undoes an edit of the Deployment"
 		}

@@ -104,3 +104,14 @@ func TestEachInstallationAnswersForItsOwnScope(t *testing.T) {
 	}
 	expect(t, verdicts[0], "Stalled OutOfScope", "No other installation", "!f/web")
 }
+
+func TestASwitchedOffControllerIsNamed(t *testing.T) {
+	w := landfallWorld(t)
+	w.configFile("controllers: {webservice: {enabled: false}}")
+	web := w.webService("shop")
+	expect(t, w.only(of(web)), "Stalled ControllerDisabled", "controllers.webservice.enabled in ConfigMap settings")
+	w.flags("--controllers=+webservice")
+	expect(t, w.only(of(web)), "Stalled ObjectsWaiting", "!ControllerDisabled")
+	w.flags("--controllers", "-webservice")
+	expect(t, w.only(of(web)), "Stalled ControllerDisabled", "--controllers")
+}

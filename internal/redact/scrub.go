@@ -26,13 +26,15 @@ func (v *Values) Scrubber(pods ...*corev1.Pod) func(string) string {
 		objects[i] = pod
 	}
 	h := v.hider(credential, func() string { return publicText(objects...) })
-	return func(text string) string {
-		text = webToken.ReplaceAllString(bearer.ReplaceAllString(h.hide(text), "$1 "+Hidden), Hidden)
-		for _, match := range urlPassword.FindAllStringSubmatch(text, -1) {
-			text = strings.ReplaceAll(text, ":"+match[1]+"@", ":"+Hidden+"@")
-		}
-		return hideLabelled(text)
+	return func(text string) string { return hideLookalikes(h.hide(text)) }
+}
+
+func hideLookalikes(text string) string {
+	text = webToken.ReplaceAllString(bearer.ReplaceAllString(text, "$1 "+Hidden), Hidden)
+	for _, match := range urlPassword.FindAllStringSubmatch(text, -1) {
+		text = strings.ReplaceAll(text, ":"+match[1]+"@", ":"+Hidden+"@")
 	}
+	return hideLabelled(text)
 }
 
 func hideLabelled(text string) string {

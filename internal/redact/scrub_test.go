@@ -1,6 +1,7 @@
 package redact_test
 
 import (
+	"cmp"
 	"testing"
 
 	corev1 "k8s.io/api/core/v1"
@@ -9,10 +10,11 @@ import (
 )
 
 func TestAControllersLogLosesItsCredentialsAndKeepsItsErrors(t *testing.T) {
-	scrub := new(redact.Values).Scrubber(&corev1.Pod{Spec: corev1.PodSpec{Containers: []corev1.Container{{
+	pod := &corev1.Pod{Spec: corev1.PodSpec{Containers: []corev1.Container{{
 		Args: []string{"--api-token", "from-a-flag", "--token-file", "/var/run/token"},
 		Env:  []corev1.EnvVar{{Name: "DB_PASSWORD", Value: "from-an-env"}},
-	}}}})
+	}}}}
+	scrub := new(redact.Values).Scrubber(pod)
 	for line, want := range map[string]string{
 		"refused from-a-flag and from-an-env":         "refused <hidden> and <hidden>",
 		"Authorization: Bearer abc.def-12345678":      "Authorization: Bearer <hidden>",
@@ -23,8 +25,10 @@ func TestAControllersLogLosesItsCredentialsAndKeepsItsErrors(t *testing.T) {
 		"failed to get token: connection refused":     "",
 		"cannot open /var/run/token":                  "",
 	} {
-		if got := scrub(line); got != want && (want != "" || got != line) {
-			t.Errorf("%s became %s", line, got)
+		for _, got := range append(new(redact.Values).Log(pod, []string{line}), scrub(line)) {
+			if got != cmp.Or(want, line) {
+				t.Errorf("%s became %s", line, got)
+			}
 		}
 	}
 }

@@ -7,10 +7,14 @@ import (
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
-// Log returns lines of a pod's log without the credentials that are known.
+// Log returns lines of a pod's log without the credentials that are known, or that look like one.
 func (v *Values) Log(pod *corev1.Pod, lines []string) []string {
 	v.learnEnv(pod)
-	return v.hider(credential, func() string { return publicText(pod) }).hideAll(lines)
+	lines = v.hider(credential, func() string { return publicText(pod) }).hideAll(lines)
+	for i := range lines {
+		lines[i] = hideLookalikes(lines[i])
+	}
+	return lines
 }
 
 // Verdicts removes known credentials from the text that verdicts quote, such as

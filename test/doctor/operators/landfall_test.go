@@ -39,10 +39,6 @@ func TestLandfallsOwnOperator(t *testing.T) {
 
 	checkTheChecklist(e)
 
-	args := operator("get", "deploy/landfall-manager", "-o", "jsonpath={.spec.template.spec.containers[0].args}")
-	setArgs := func(operation, path, value string) {
-		operator("patch", "deploy/landfall-manager", "--type=json", "-p", `[{"op":"`+operation+`","path":"/spec/template/spec/containers/0/`+path+`","value":`+value+`}]`)
-	}
 	config := operator("get", "configmap/landfall-manager", "-o", "jsonpath={.data}")
 	setConfig := func(data string) {
 		operator("patch", "configmap/landfall-manager", "--type=merge", "-p", `{"data":`+data+`}`)
@@ -50,7 +46,6 @@ func TestLandfallsOwnOperator(t *testing.T) {
 	restart := func() { operator("delete", "pods", "-l", "app.kubernetes.io/component=manager") }
 	t.Cleanup(func() {
 		setConfig(config)
-		setArgs("replace", "args", args)
 		restart()
 		e.AwaitOperator()
 	})
@@ -66,9 +61,4 @@ func TestLandfallsOwnOperator(t *testing.T) {
 	setConfig(header + `workres: 3"}`)
 	restart()
 	consult.Doctor(e, answer{Is: "Stalled BadConfig", Says: []string{"workres"}})
-
-	setConfig(config)
-	setArgs("add", "args/-", `"--controllers=-webservice"`)
-	e.AwaitOperator()
-	consult.Doctor(e, answer{Is: "Stalled ControllerDisabled", Says: []string{"webservice controller is switched off"}}, "webservice/web")
 }
