@@ -148,9 +148,12 @@ func (e *exam) confinedByBindings(kind kinds.Kind) []string {
 	return []string{"namespace " + listed(allowed)}
 }
 
-// switchedOff looks at the switch of one of Landfall's controllers, which are named after their kinds.
+// optional gives Landfall's controller of each kind that is off by default. The others are named after their kinds.
+var optional = map[string]string{"DNSRecord": "dnsrecord", "DNSProvider": "dnsrecord", "Bucket": "bucket", "BucketProvider": "bucket"}
+
+// switchedOff looks at the switch of one of Landfall's controllers.
 func (e *exam) switchedOff(kind kinds.Kind) {
-	name := strings.ToLower(kind.Kind)
+	name := cmp.Or(optional[kind.Kind], strings.ToLower(kind.Kind))
 	s := e.settings.flag(enabledKey(name))
 	off := s.is(false)
 	if flag := e.settings.flag("controllers"); flag != nil {
@@ -159,6 +162,9 @@ func (e *exam) switchedOff(kind kinds.Kind) {
 				s, off = flag, item[0] == '-'
 			}
 		}
+	}
+	if s == nil && optional[kind.Kind] != "" && !e.settings.partial {
+		s, off = &setting{value: "it does not have +" + name, source: "--controllers"}, true
 	}
 	switch waiting := e.census.waitingOf(kind); {
 	case !off:

@@ -115,3 +115,12 @@ func TestASwitchedOffControllerIsNamed(t *testing.T) {
 	w.flags("--controllers", "-webservice")
 	expect(t, w.only(of(web)), "Stalled ControllerDisabled", "--controllers")
 }
+
+func TestAFeatureThatWasNeverSwitchedOnIsNamed(t *testing.T) {
+	w := landfallWorld(t)
+	w.catalog = append(w.catalog, custom("landfall.dev", "Bucket"))
+	bucket := w.add(`{apiVersion: landfall.dev/v1, kind: Bucket, metadata: {name: b, namespace: shop}, status: {observedGeneration: -1}}`)
+	expect(t, w.only(of(bucket)), "Stalled ControllerDisabled", "+bucket")
+	w.flags("--config=/from/the/image.yaml")
+	expect(t, w.only(of(bucket)), "Stalled ObjectsWaiting", "!ControllerDisabled")
+}

@@ -23,6 +23,8 @@ type setting struct {
 type settings struct {
 	flags, env map[string]setting
 	olmTargets setting
+	// partial is true if some could not be read, so that a default may not hold.
+	partial bool
 }
 
 // flag returns the first of the named flags that is set, or nil.
@@ -77,6 +79,7 @@ func (e *exam) readSettings() {
 func (e *exam) config(pod *corev1.Pod, name string) (data map[string]string, stale bool) {
 	config := e.facts.Configs.ask(ConfigQuery{pod.Namespace, name})
 	if !config.Known() {
+		e.settings.partial = true
 		e.skip("the settings in ConfigMap "+name, whyUnread(config.Answer), "permission to get configmaps in namespace "+pod.Namespace)
 	}
 	return config.Data, !startedAt(pod).IsZero() && config.Written.After(startedAt(pod))
@@ -184,12 +187,14 @@ type configFile struct {
 func (e *exam) readConfigFile(pod *corev1.Pod, container *corev1.Container, file string) {
 	name, key := mountedFrom(pod, container, file)
 	if name == "" {
+		e.settings.partial = true
 		e.skip("its config file", "it is not mounted from a ConfigMap", "")
 		return
 	}
 	data, stale := e.config(pod, name)
 	var config configFile
 	if yaml.Unmarshal([]byte(data[key]), &config) != nil {
+		e.settings.partial = true
 		e.skip("its config file", "it is not in a format that is known here", "")
 		return
 	}
