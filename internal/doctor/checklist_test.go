@@ -79,7 +79,7 @@ var lapses = []struct {
 	// says is a phrase of the item that is then the only one not met. Without it, all are still met.
 	says string
 }{
-	{"NoFault", func(w *world) { w.waiting("shop", "w") }, "ObjectsWaiting"},
+	{"NoFault", func(w *world) { w.waiting() }, "ObjectsWaiting"},
 	{"PinnedImage", func(w *world) { w.container().Image = "localhost:5001/operator" }, "may change"},
 	{"PinnedImage", func(w *world) { w.container().Image = "operator:latest" }, "may change"},
 	{"PinnedImage", func(w *world) { w.container().Image = "operator:latest@sha256:1234" }, ""},
@@ -162,7 +162,7 @@ func TestEveryItemCanBeMetCanFailAndIsDocumented(t *testing.T) {
 		t.Fatal(err)
 	}
 	var documented, checked, failing []string
-	for _, section := range strings.Split(string(page), "\n## ") {
+	for section := range strings.SplitSeq(string(page), "\n## ") {
 		area, _, _ := strings.Cut(section, "\n")
 		for _, row := range regexp.MustCompile("(?m)^\\| `(\\w+)` \\|").FindAllStringSubmatch(section, -1) {
 			documented = append(documented, area+"/"+row[1])

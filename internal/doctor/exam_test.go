@@ -67,7 +67,7 @@ var faults = []struct {
 	is    string
 	says  []string
 }{
-	{"healthy", func(w *world) { w.answered("shop", "w") }, healthy, []string{"2 of 2 pods ready", "idle", `"warnings": []`, `"notChecked": []`}},
+	{"healthy", func(w *world) { w.answered() }, healthy, []string{"2 of 2 pods ready", "idle", `"warnings": []`, `"notChecked": []`}},
 	{"an unknown flag", func(w *world) { w.crashes("Error: unknown flag: --worker") }, "Stalled BadFlag", []string{"--worker"}},
 	{"a bad config", func(w *world) { w.crashes(`{"msg":"exiting","error":"unable to load the config file: line 3"}`) }, "Stalled BadConfig", []string{"line 3"}},
 	{"a crash without a known cause", func(w *world) { w.crashes("panic: nil map") }, "Stalled ContainerCrashed", []string{"nil map"}},
@@ -105,17 +105,17 @@ var faults = []struct {
 	}, "Stalled AccessDenied", []string{"create subjectaccessreviews", `!"source": "access review"`}},
 	{"a selector", func(w *world) {
 		w.flags("--watch-label-selector", "shard=a")
-		w.waiting("shop", "w")
+		w.waiting()
 	}, "Stalled OutOfScope", []string{"labelled shard=a"}},
 	{"a setting that is no list of namespaces", func(w *world) {
 		w.flags("--namespaces=s3cr3t!")
-		w.waiting("shop", "w")
+		w.waiting()
 	}, "Stalled ObjectsWaiting", []string{"!s3cr3t"}},
-	{"an object that has only just been made", func(w *world) { w.waiting("shop", "w").SetCreationTimestamp(metav1.NewTime(now)) }, healthy, nil},
+	{"an object that has only just been made", func(w *world) { w.waiting().SetCreationTimestamp(metav1.NewTime(now)) }, healthy, nil},
 	{"a suspended object", func(w *world) {
 		w.add(`{apiVersion: toy.example.com/v1, kind: Widget, metadata: {name: w, namespace: shop}, spec: {suspend: true}}`)
 	}, healthy, nil},
-	{"a generation behind", func(w *world) { w.answered("shop", "w").SetGeneration(2) }, "Progressing ObjectsWaiting", []string{"generation 2 has had no answer", "predicate"}},
+	{"a generation behind", func(w *world) { w.answered().SetGeneration(2) }, "Progressing ObjectsWaiting", []string{"generation 2 has had no answer", "predicate"}},
 	{"a sound webhook", func(w *world) { w.webhook("Fail", now.Add(time.Hour), true) }, healthy, []string{"1 webhook, with no fault"}},
 	{"an expired CA", func(w *world) { w.webhook("Fail", now.Add(-time.Hour), true) }, "Stalled WebhookUntrusted", []string{"expired on 2026-01-01"}},
 	{"a webhook without endpoints", func(w *world) { w.webhook("Fail", now.Add(time.Hour), false) }, "Stalled WebhookUnavailable", []string{"ops/hook has no ready endpoint"}},
@@ -150,7 +150,7 @@ func TestWhatTheUserMayNotReadIsNeverAFault(t *testing.T) {
 	random := mathrand.New(mathrand.NewPCG(6, 7))
 	for range 200 {
 		w := fitForProduction(t)
-		w.answered("shop", "w")
+		w.answered()
 		w.webhook("Fail", now.Add(time.Hour), true)
 		w.forbidden = slices.DeleteFunc(slices.Clone(all), func(string) bool { return random.IntN(3) > 0 })
 		v := w.only(func(f *doctor.Finder) []doctor.Patient { return []doctor.Patient{f.Named(w.operators[0], widgets)} })

@@ -120,12 +120,12 @@ func (w *world) lease(namespace, name, holder string, age time.Duration) {
 	  spec: {holderIdentity: %s_1, leaseDurationSeconds: 15, renewTime: %q}}`, name, namespace, holder, now.Add(-age).Format(metav1.RFC3339Micro))
 }
 
-func (w *world) waiting(namespace, name string) snapshot.Object {
-	return w.add(`{apiVersion: toy.example.com/v1, kind: Widget, metadata: {name: %s, namespace: %s}}`, name, namespace)
+func (w *world) waiting() snapshot.Object {
+	return w.add(`{apiVersion: toy.example.com/v1, kind: Widget, metadata: {name: w, namespace: shop}}`)
 }
 
-func (w *world) answered(namespace, name string) snapshot.Object {
-	return w.add(`{apiVersion: toy.example.com/v1, kind: Widget, metadata: {name: %s, namespace: %s}, status: {observedGeneration: 1}}`, name, namespace)
+func (w *world) answered() snapshot.Object {
+	return w.add(`{apiVersion: toy.example.com/v1, kind: Widget, metadata: {name: w, namespace: shop}, status: {observedGeneration: 1}}`)
 }
 
 // logs adds a line twice, as a controller that retries would.

@@ -18,7 +18,7 @@ func checkTheChecklist(e *harness.Env) {
 	if harness.InSandbox() {
 		lines = append(lines, "✗ Spread            all its ready pods are on node sandbox")
 	}
-	for _, item := range strings.Fields("OneStoredVersion CRDsKept OwnAccount NoWildcard NoEscalation RestrictedPod MetricsGuarded ProfilerClosed Standby Probes Requests MemoryHeadroom") {
+	for item := range strings.FieldsSeq("OneStoredVersion CRDsKept OwnAccount NoWildcard NoEscalation RestrictedPod MetricsGuarded ProfilerClosed Standby Probes Requests MemoryHeadroom") {
 		lines = append(lines, "✓ "+item)
 	}
 	for _, line := range lines {
