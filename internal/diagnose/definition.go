@@ -116,7 +116,7 @@ func (q *inquiry) converterFault(crd *apiextensionsv1.CustomResourceDefinition) 
 		return nil
 	}
 	ref := c.Webhook.ClientConfig.Service
-	fault, trust := q.converterService(ref), bundleFault(c.Webhook.ClientConfig.CABundle, q.now)
+	fault, trust := q.converterService(ref), BundleFault(c.Webhook.ClientConfig.CABundle, q.now)
 	switch {
 	case fault != nil:
 		fault.state = fmt.Sprintf("is behind Service %s/%s, which %s", ref.Namespace, ref.Name, fault.state)
@@ -156,8 +156,8 @@ func (q *inquiry) converterService(ref *apiextensionsv1.ServiceReference) *conve
 	}
 }
 
-// bundleFault says what is wrong with a caBundle, or "". One that does not parse may have been redacted.
-func bundleFault(bundle []byte, now time.Time) (fault string) {
+// BundleFault says what is wrong with a caBundle, or "". One that does not parse may have been redacted.
+func BundleFault(bundle []byte, now time.Time) (fault string) {
 	if len(bundle) == 0 {
 		return "has no caBundle"
 	}

@@ -54,7 +54,7 @@ func (e *exam) oneStoredVersion() Item {
 		if len(crd.Status.StoredVersions) < 2 {
 			return ""
 		}
-		return "may have objects stored as each of " + listed(crd.Status.StoredVersions) + "; migrate them before a release drops a version"
+		return "may have objects stored as each of " + listed(crd.Status.StoredVersions) + "; rewrite them with kubectl landfall migrate before a release drops a version"
 	})
 }
 

@@ -40,7 +40,7 @@ const (
 	ReasonChildNotCached diagnose.Reason = "ChildNotCached"
 	// ReasonObjectsWaiting means that the controller has not answered some objects.
 	ReasonObjectsWaiting diagnose.Reason = "ObjectsWaiting"
-	// ReasonWebhookUntrusted means that a webhook's CA bundle is missing, unreadable or expired.
+	// ReasonWebhookUntrusted means that a webhook's CA bundle is missing or expired.
 	ReasonWebhookUntrusted diagnose.Reason = "WebhookUntrusted"
 	// ReasonAPIServerUnreachable means that the controller cannot reach the API server.
 	ReasonAPIServerUnreachable diagnose.Reason = "APIServerUnreachable"

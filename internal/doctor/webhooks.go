@@ -2,11 +2,8 @@ package doctor
 
 import (
 	"cmp"
-	"crypto/x509"
-	"encoding/pem"
 	"regexp"
 	"slices"
-	"time"
 
 	admissionv1 "k8s.io/api/admissionregistration/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -120,7 +117,7 @@ func (e *exam) reportWebhook(hook webhook, reason diagnose.Reason, fault string)
 	case hook.optional:
 		e.warn(reason, "The %s is skipped: %s", hook.name, fault)
 	case reason == ReasonWebhookUntrusted && len(hook.caBundle) == 0:
-		e.warn(reason, "The %s %s, so it works only if the API server's host trusts its certificate", hook.name, fault)
+		e.warn(reason, "The %s works only if the API server's host trusts its certificate: %s", hook.name, fault)
 	default:
 		f := e.fail(reason, "The API server cannot call the %s, and so refuses the requests that need it: %s", hook.name, fault).
 			cite(snapshot.RefOf(hook.owner), "clientConfig", "it calls Service %s/%s", hook.service.Namespace, hook.service.Name)
@@ -154,20 +151,8 @@ func (e *exam) faultOf(hook webhook) (diagnose.Reason, string) {
 	case !ready:
 		return diagnose.ReasonWebhookUnavailable, name + " has no ready endpoint"
 	}
-	return ReasonWebhookUntrusted, bundleFault(hook.caBundle, e.facts.Now)
-}
-
-func bundleFault(bundle []byte, now time.Time) string {
-	if len(bundle) == 0 {
-		return "has no caBundle"
+	if fault := diagnose.BundleFault(hook.caBundle, e.facts.Now); fault != "" {
+		return ReasonWebhookUntrusted, "it " + fault
 	}
-	fault := "its caBundle holds no certificate"
-	for block, rest := pem.Decode(bundle); block != nil; block, rest = pem.Decode(rest) {
-		if certificate, err := x509.ParseCertificate(block.Bytes); err == nil && now.Before(certificate.NotAfter) {
-			return ""
-		} else if err == nil {
-			fault = "its CA expired on " + certificate.NotAfter.UTC().Format(time.DateOnly)
-		}
-	}
-	return fault
+	return "", ""
 }

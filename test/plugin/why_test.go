@@ -31,6 +31,10 @@ func TestASweepListsEachObjectOnceWorstFirstWithASharedCauseOnce(t *testing.T) {
 	e := newEnv(t)
 	const needsSecret = "envFrom: [{secretRef: {name: shared}}]"
 	deploy(e, "a-fine", deployment("a-fine", "$APP_V1", "")+service("a-fine")+deployment("b", "$APP_V1", needsSecret)+deployment("c", "$APP_V1", needsSecret))
+	// The kubelet's event comes a moment before the pod's status, which names the cause.
+	for _, name := range []string{"deploy/b", "deploy/c"} {
+		eventually(e, 2, "does not exist", "why", name, "--stall-after=0s")
+	}
 	text := eventually(e, 2, "2 Stalled", "why", "--stall-after=0s").Stdout
 	if n := strings.Count(text, "does not exist"); n != 1 {
 		t.Errorf("the cause is given %d times:\n%s", n, text)
