@@ -1,5 +1,8 @@
 ##@ Upgrades
 
+# FROM and TO are the revisions that test-upgrade goes between. hack/previous-revision.sh picks FROM, and TO is the working tree.
+FROM ?=
+TO ?=
 oldest-kubernetes := 1.34.3
 
 test: test-conversion test-oldest
@@ -30,3 +33,13 @@ bin/parts/cert-manager-crds:
 	go mod download $(cert-manager)
 	ln -sfn "$$(go env GOMODCACHE)/$(cert-manager)/deploy/crds" $@
 
+.PHONY: test-upgrade
+test: test-upgrade
+test-upgrade: sandbox-deps sandbox app-images test-parts ## Upgrade the operator under steady requests, from FROM to TO.
+	from='$(FROM)'; from=$${from:-$$(hack/previous-revision.sh)}; \
+	test -n "$$from" || echo 'WARNING: this clone has no earlier revision, so the working tree is upgraded to itself. Compatibility is NOT tested.' >&2; \
+	hack/build-revision.sh from "$$from"
+	hack/build-revision.sh to '$(TO)'
+	hack/test-binaries.sh build upgrade/rollout
+	$(sandbox) run --bare --load '$(BIN)/images/testapp-v1.tar' --load '$(BIN)/images/traefik.tar' -- $(with-parts) \
+		hack/no-skips.sh hack/test-binaries.sh run upgrade/rollout -- $(TESTFLAGS)
