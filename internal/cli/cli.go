@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -18,6 +17,7 @@ import (
 	"github.com/landfall-dev/landfall/internal/collect/live"
 	"github.com/landfall-dev/landfall/internal/diagnose"
 	"github.com/landfall-dev/landfall/internal/report"
+	"github.com/landfall-dev/landfall/internal/version"
 )
 
 // completer is the name under which kubectl looks for a plugin's completions.
@@ -64,7 +64,7 @@ says where it stopped if it did. It needs nothing installed in the cluster.
 
 Exit codes: 0 Ready or Idle, 2 Stalled, 3 Progressing, 4 Unknown, 1 the command itself failed.`,
 		Annotations:       map[string]string{cobra.CommandDisplayNameAnnotation: "kubectl landfall"},
-		Version:           version(),
+		Version:           version.String(),
 		SilenceErrors:     true,
 		SilenceUsage:      true,
 		CompletionOptions: cobra.CompletionOptions{HiddenDefaultCmd: true},
@@ -95,16 +95,8 @@ func (a *app) options(usage string) *cobra.Command {
 func (a *app) version() *cobra.Command {
 	return &cobra.Command{
 		Use: "version", Short: "Print the plugin's version", Args: cobra.NoArgs,
-		Run: func(*cobra.Command, []string) { a.out.Line(report.Span{Text: "kubectl-landfall " + version()}) },
+		Run: func(*cobra.Command, []string) { a.out.Line(report.Span{Text: "kubectl-landfall " + version.String()}) },
 	}
-}
-
-// version is what the Go toolchain stamped: a tag, or the commit's time and hash.
-func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		return info.Main.Version
-	}
-	return "(devel)"
 }
 
 func (a *app) warn(text string) {
@@ -125,7 +117,7 @@ func (a *app) connect(ctx context.Context) (*live.Cluster, string, error) {
 	if err != nil {
 		return nil, "", err
 	}
-	config.UserAgent = "kubectl-landfall/" + strings.Trim(version(), "()")
+	config.UserAgent = "kubectl-landfall/" + strings.Trim(version.String(), "()")
 	name := hostOf(config.Host)
 	if *a.kube.Context != "" {
 		raw.CurrentContext = *a.kube.Context
