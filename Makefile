@@ -19,7 +19,7 @@ OVERLAY ?= default
 # TESTFLAGS goes to the end-to-end and envtest binaries, as in TESTFLAGS=-test.run=Rollout.
 TESTFLAGS ?=
 # E2E lists the directories under test/ whose tests share one cluster.
-E2E ?= e2e cases plugin harness $(e2e-packages)
+E2E ?= e2e cases plugin harness $(e2e-packages) $(e2e-last)
 
 export CGO_ENABLED := 0
 
@@ -235,8 +235,8 @@ deploy: image-push ## Build and push the operator, and install it with its CRDs.
 	$(kubectl) -n landfall-system rollout status deployment/landfall-manager --timeout=3m
 
 .PHONY: undeploy
-undeploy: ## Remove the operator and its CRDs, and with them every WebService.
-	$(kubectl) delete --ignore-not-found -k config/$(OVERLAY)
+undeploy: ## Remove the operator. With PURGE=1 its namespace and CRDs go too, and with them every WebService.
+	$(kubectl) delete --ignore-not-found -k config/$(OVERLAY) $(if $(PURGE),,--selector='!landfall.dev/keep')
 
 # A feature keeps its own targets in hack/make/. It joins the shared ones by giving test, test-parts,
 # lint, generate or manifests a prerequisite, or by adding to e2e-packages and e2e-images.

@@ -102,7 +102,7 @@ in_context() {
   build build app-images-push ARCH="$arch"
   if [[ -z $had_landfall ]]; then
     say "Installing Landfall in $CONTEXT, until the demo ends"
-    trap 'make -s undeploy' EXIT
+    trap 'make -s undeploy PURGE=1' EXIT
     build deploy ARCH="$arch"
   fi
   PATH=$root/bin:$PATH hack/demo.sh story

@@ -11,6 +11,8 @@ import (
 // once a real request has been answered.
 //
 // +kubebuilder:object:root=true
+// +kubebuilder:metadata:labels="landfall.dev/keep=true"
+// +kubebuilder:metadata:annotations={"helm.sh/resource-policy=keep","argocd.argoproj.io/sync-options=Prune=false,Delete=false","kustomize.toolkit.fluxcd.io/prune=disabled"}
 // +kubebuilder:resource:shortName=ws,categories=landfall
 // +kubebuilder:subresource:status
 // +kubebuilder:subresource:scale:specpath=.spec.replicas,statuspath=.status.replicas,selectorpath=.status.selector

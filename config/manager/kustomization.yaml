@@ -4,3 +4,4 @@ resources:
   - manager.yaml
   - config.yaml
   - metrics.yaml
+  - budget.yaml

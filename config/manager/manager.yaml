@@ -4,6 +4,11 @@ metadata:
   name: landfall-system
   labels:
     pod-security.kubernetes.io/enforce: restricted
+    # It holds the providers and keys that a reinstall must find again.
+    landfall.dev/keep: "true"
+  annotations:
+    argocd.argoproj.io/sync-options: Prune=false,Delete=false
+    kustomize.toolkit.fluxcd.io/prune: disabled
 ---
 apiVersion: apps/v1
 kind: Deployment

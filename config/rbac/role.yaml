@@ -2,12 +2,32 @@
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
+  name: landfall-cluster-evidence
+rules:
+- apiGroups:
+  - ""
+  resources:
+  - nodes
+  verbs:
+  - list
+- apiGroups:
+  - networking.k8s.io
+  resources:
+  - ingressclasses
+  verbs:
+  - list
+- apiGroups:
+  - storage.k8s.io
+  resources:
+  - storageclasses
+  verbs:
+  - list
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
   name: landfall-manager
 rules:
-- nonResourceURLs:
-  - /metrics
-  verbs:
-  - get
 - apiGroups:
   - ""
   resources:
@@ -25,7 +45,6 @@ rules:
   - ""
   resources:
   - events
-  - nodes
   - persistentvolumeclaims
   - resourcequotas
   verbs:
@@ -56,18 +75,6 @@ rules:
   verbs:
   - list
   - watch
-- apiGroups:
-  - authentication.k8s.io
-  resources:
-  - tokenreviews
-  verbs:
-  - create
-- apiGroups:
-  - authorization.k8s.io
-  resources:
-  - subjectaccessreviews
-  verbs:
-  - create
 - apiGroups:
   - autoscaling
   resources:
@@ -129,12 +136,6 @@ rules:
 - apiGroups:
   - networking.k8s.io
   resources:
-  - ingressclasses
-  verbs:
-  - list
-- apiGroups:
-  - networking.k8s.io
-  resources:
   - ingresses
   - networkpolicies
   verbs:
@@ -155,9 +156,25 @@ rules:
   - list
   - patch
   - watch
-- apiGroups:
-  - storage.k8s.io
-  resources:
-  - storageclasses
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: landfall-metrics-auth
+rules:
+- nonResourceURLs:
+  - /metrics
   verbs:
-  - list
+  - get
+- apiGroups:
+  - authentication.k8s.io
+  resources:
+  - tokenreviews
+  verbs:
+  - create
+- apiGroups:
+  - authorization.k8s.io
+  resources:
+  - subjectaccessreviews
+  verbs:
+  - create

@@ -36,7 +36,8 @@ func (o *operator) addWebServices(ctx context.Context) (err error) {
 	c := o.config
 	options := webservice.Options{
 		Pace:       o.pace(webservice.Name),
-		Namespaces: c.Namespaces,
+		Namespaces: o.scope.namespaces,
+		Withheld:   o.scope.withheld,
 		Adoption:   c.Adoption,
 		Limits:     c.Allowed,
 		Features:   c.features(),

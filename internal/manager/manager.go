@@ -27,16 +27,17 @@ import (
 )
 
 // To check who asks for /metrics.
-// +kubebuilder:rbac:groups=authentication.k8s.io,resources=tokenreviews,verbs=create
-// +kubebuilder:rbac:groups=authorization.k8s.io,resources=subjectaccessreviews,verbs=create
+// +kubebuilder:rbac:groups=authentication.k8s.io,resources=tokenreviews,verbs=create,roleName=landfall-metrics-auth
+// +kubebuilder:rbac:groups=authorization.k8s.io,resources=subjectaccessreviews,verbs=create,roleName=landfall-metrics-auth
 
 // So that the doctor can read /metrics with a token of this account, and need not send the user's.
-// +kubebuilder:rbac:urls=/metrics,verbs=get
+// +kubebuilder:rbac:urls=/metrics,verbs=get,roleName=landfall-metrics-auth
 
 // operator is what the controllers are set up from.
 type operator struct {
 	manager.Manager
 	config *Config
+	scope  scope
 	logs   *telemetry.Logs
 	// inside is true in a pod, from where the cluster's addresses can be dialled.
 	inside bool
@@ -63,6 +64,11 @@ func Run(ctx context.Context, c *Config, logs *telemetry.Logs) error {
 	}
 	defer stopTracing()
 	o := &operator{config: c, logs: logs, inside: inside}
+	ctx, restart := context.WithCancel(ctx)
+	defer restart()
+	if err := o.confine(ctx, cluster, restart); err != nil {
+		return err
+	}
 	if o.Manager, err = manager.New(cluster, o.options()); err != nil {
 		return fmt.Errorf("starting the manager: %w", err)
 	}
@@ -104,10 +110,10 @@ func (o *operator) options() manager.Options {
 func (o *operator) cacheOptions() cache.Options {
 	options := webservice.CacheOptions()
 	o.config.cacheProviders(&options)
-	if len(o.config.Namespaces) > 0 {
+	if len(o.scope.namespaces) > 0 {
 		options.DefaultNamespaces = map[string]cache.Config{}
 	}
-	for _, namespace := range o.config.Namespaces {
+	for _, namespace := range o.scope.namespaces {
 		options.DefaultNamespaces[namespace] = cache.Config{}
 	}
 	return options

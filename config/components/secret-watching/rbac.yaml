@@ -2,6 +2,8 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
   name: landfall-secret-watching
+  labels:
+    landfall.dev/grant: watched
 rules:
   - apiGroups: [""]
     resources: [secrets]
@@ -11,6 +13,8 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
 metadata:
   name: landfall-secret-watching
+  labels:
+    landfall.dev/grant: watched
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -20,7 +24,7 @@ subjects:
     name: landfall-manager
     namespace: landfall-system
 ---
-# To make the key with which digests of Secrets are computed.
+# To make and read the key with which digests of Secrets are computed.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata:
@@ -30,6 +34,10 @@ rules:
   - apiGroups: [""]
     resources: [secrets]
     verbs: [create]
+  - apiGroups: [""]
+    resources: [secrets]
+    resourceNames: [landfall-digest-key]
+    verbs: [get]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding

@@ -22,9 +22,7 @@ import (
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
-// +kubebuilder:rbac:groups="",resources=events;nodes;persistentvolumeclaims;resourcequotas,verbs=list
-// +kubebuilder:rbac:groups=networking.k8s.io,resources=ingressclasses,verbs=list
-// +kubebuilder:rbac:groups=storage.k8s.io,resources=storageclasses,verbs=list
+// +kubebuilder:rbac:groups="",resources=events;persistentvolumeclaims;resourcequotas,verbs=list
 
 const (
 	readsPerSecond = 10

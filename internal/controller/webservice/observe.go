@@ -2,6 +2,8 @@ package webservice
 
 import (
 	"context"
+	"slices"
+	"strings"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -68,6 +70,10 @@ func (p *pass) diagnose(ctx context.Context) {
 			break
 		}
 	}
+	if len(p.missed) > 0 {
+		slices.Sort(p.missed)
+		p.verdict.Message += " Not checked: " + strings.Join(slices.Compact(p.missed), " and ") + ", which this install may not read. Try kubectl landfall why."
+	}
 	if at := p.verdict.RecheckAt; !at.IsZero() {
 		p.after(at.Sub(p.now))
 	}
@@ -98,6 +104,9 @@ func (p *pass) fill(ctx context.Context, evidence *snapshot.Snapshot, queries []
 		case age < headStart && !p.verdict.Fault:
 			answer = snapshot.Answer{Outcome: snapshot.Declined, Detail: "the change has only just begun"}
 			p.after(headStart - age)
+		case p.Withheld[q.Kind] != "":
+			answer = snapshot.Answer{Outcome: snapshot.Forbidden, Detail: "this install is confined to its namespaces"}
+			p.missed = append(p.missed, p.Withheld[q.Kind])
 		default:
 			found, answer = p.evidence.Find(ctx, q)
 			p.after(min(max(p.unreadyFor()/5, time.Second), longestPoll))

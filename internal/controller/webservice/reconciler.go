@@ -39,9 +39,11 @@ type Options struct {
 	Pace pace.Settings
 	// Namespaces are those in the cache. Empty means all.
 	Namespaces []string
-	Adoption   bool
-	Limits     limits.Limits
-	Features   Features
+	// Withheld is the evidence that this install may not read.
+	Withheld ondemand.Withheld
+	Adoption bool
+	Limits   limits.Limits
+	Features Features
 	// DigestKey turns Secret watching on.
 	DigestKey []byte
 	Routes    probe.Policy
@@ -134,6 +136,8 @@ type pass struct {
 	probed  landfallv1.ProbeStatus
 	status  landfallv1.WebServiceStatus
 	verdict diagnose.Verdict
+	// missed names the withheld evidence that the verdict asked for.
+	missed []string
 	// arrived is true if this generation and revision had served before this pass.
 	arrived bool
 	again   time.Duration
