@@ -19,13 +19,19 @@ import (
 )
 
 const usage = `usage: image build [flags] PROGRAM NAME ARCHIVE
-       image push ARCHIVE NAME    (prints NAME with its digest)`
+       image index [-label KEY=VALUE]... LAYOUT ARCH=PROGRAM[,SBOM]...    (prints the digest)
+       image scratch DOCKERFILE LAYOUT                                    (prints the digest)
+       image push ARCHIVE|LAYOUT NAME                                     (prints NAME with its digest)`
 
 func main() {
 	err := errors.New(usage)
 	switch args := os.Args[1:]; {
 	case len(args) > 0 && args[0] == "build":
 		err = build(args[1:])
+	case len(args) > 0 && args[0] == "index":
+		err = index(args[1:])
+	case len(args) == 3 && args[0] == "scratch":
+		err = scratch(args[1], args[2])
 	case len(args) == 3 && args[0] == "push":
 		err = push(args[1], args[2])
 	}
@@ -74,6 +80,9 @@ func push(archive, reference string) error {
 	tag, err := name.NewTag(reference)
 	if err != nil {
 		return err
+	}
+	if info, err := os.Stat(archive); err == nil && info.IsDir() {
+		return pushLayout(archive, tag)
 	}
 	img, err := tarball.ImageFromPath(archive, nil)
 	if err != nil {

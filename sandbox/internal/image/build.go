@@ -24,21 +24,26 @@ const NonRoot = "65532:65532"
 
 // Spec describes an image of one layer. The same files always give the same digest.
 type Spec struct {
-	// Program is the file that becomes the entrypoint, at /NAME.
+	// Program is the file that becomes the entrypoint, at /NAME. An image of mere files has none.
 	Program string
 	// Files maps further paths in the image to files on this machine.
-	Files map[string]string
-	User  string
-	Env   []string
-	Arch  string
+	Files  map[string]string
+	User   string
+	Env    []string
+	Labels map[string]string
+	Arch   string
 	// Compress is worth its time only for an image that leaves the machine.
 	Compress bool
 }
 
 // Build makes the image in memory.
 func Build(spec Spec) (v1.Image, error) {
-	entrypoint := "/" + path.Base(spec.Program)
-	files := map[string]string{entrypoint: spec.Program}
+	var entrypoint []string
+	files := map[string]string{}
+	if spec.Program != "" {
+		entrypoint = []string{"/" + path.Base(spec.Program)}
+		files[entrypoint[0]] = spec.Program
+	}
 	maps.Copy(files, spec.Files)
 	archive, err := pack(files)
 	if err != nil {
@@ -54,7 +59,7 @@ func Build(spec Spec) (v1.Image, error) {
 	base := mutate.ConfigMediaType(mutate.MediaType(empty.Image, types.OCIManifestSchema1), types.OCIConfigJSON)
 	base, err = mutate.ConfigFile(base, &v1.ConfigFile{
 		OS: "linux", Architecture: spec.Arch, RootFS: v1.RootFS{Type: "layers"},
-		Config: v1.Config{Entrypoint: []string{entrypoint}, User: spec.User, Env: spec.Env},
+		Config: v1.Config{Entrypoint: entrypoint, User: spec.User, Env: spec.Env, Labels: spec.Labels},
 	})
 	if err != nil {
 		return nil, err
