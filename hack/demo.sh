@@ -58,7 +58,7 @@ request() {
 
 story() {
   k create namespace $namespace >/dev/null
-  trap 'say "Cleaning up"; k delete namespace $namespace --timeout=2m' EXIT
+  trap 'say "Cleaning up"; kubectl --context="$CONTEXT" delete namespace $namespace --timeout=2m' EXIT
 
   say "Deploy a service, and follow it to its first answered request"
   roll v1
