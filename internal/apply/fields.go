@@ -33,6 +33,9 @@ var (
 	gatewaySchemas = sync.OnceValue(func() managedfields.TypeConverter { return gatewayconfigurations.NewTypeConverter(snapshot.Scheme) })
 )
 
+// LoadSchemas parses Kubernetes' schemas now, so that a standby's first pass as leader need not.
+func LoadSchemas() { builtInSchemas() }
+
 func toTyped(o runtime.Object) (*typed.TypedValue, error) {
 	kind := snapshot.KindOf(o)
 	if o.GetObjectKind().GroupVersionKind() != kind {

@@ -144,8 +144,11 @@ func BenchmarkOperatorFailover(b *testing.B) {
 				e.MustKubectl("delete", "pods", "--all", "-n", harness.OperatorNamespace)
 				e.AwaitOperator()
 				e.Leader()
-				worked, old := reasonSighting(e, name, diagnose.ReasonScaledToZero), e.LeaseHolder()
-				stopped := time.Now()
+				// Status is written after the children.
+				worked := sighting(e, &landfallv1.WebServiceList{}, func(ws *landfallv1.WebService) bool {
+					return ws.Name == name && ws.Status.ObservedGeneration == ws.Generation
+				})
+				old, stopped := e.LeaseHolder(), time.Now()
 				e.SignalLeader(stop.signal)
 				e.Eventually("the old leader has let go", func() error {
 					if e.LeaseHolder() == old {

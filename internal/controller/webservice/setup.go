@@ -45,6 +45,7 @@ const probeWorkers = 64
 // Setup adds the controller and its probe to a manager whose cache has [CacheOptions].
 func Setup(ctx context.Context, mgr manager.Manager, sender probe.Sender, options Options) error {
 	r := newReconciler(mgr.GetClient(), mgr.GetAPIReader(), clock.RealClock{}, options)
+	go apply.LoadSchemas()
 	woken := &waker{}
 	pool := probe.NewPool(sender, probeWorkers, woken.wake)
 	gateways := &gatewayWatch{manager: mgr, reconciler: r}
