@@ -209,7 +209,6 @@ func TestATypedFileGetsItsRightAnswer(t *testing.T) {
 	for name, c := range typedCases {
 		t.Run(name, func(t *testing.T) {
 			verdicts := sweepOf(t, c[0])
-			t.Log(fullText(verdicts[0]))
 			expect(t, verdicts[0], c[1], c[2])
 			for _, v := range verdicts {
 				if v.Object.Kind == "Pod" && len(verdicts) > 1 {
