@@ -62,3 +62,6 @@ lint-olm: tool-golangci-lint
 test: test-olm
 test-olm: ## Test the bundles, and the upgrade graph on made-up releases.
 	hack/no-skips.sh go -C hack/tools/olm test -v -vet=off -ldflags '-s -w' ./...
+
+# It reads the sandbox's audit log, so it runs after every other package.
+e2e-last += $(if $(CONTEXT),,audit)
