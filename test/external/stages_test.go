@@ -1,6 +1,7 @@
 package external
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"syscall"
@@ -16,7 +17,7 @@ import (
 	"github.com/landfall-dev/landfall/test/servers"
 )
 
-const samples = 5
+const samples = 3
 
 func set(e *harness.Env, name, spec string) {
 	e.T.Helper()
@@ -98,9 +99,14 @@ func BenchmarkStageTimes(b *testing.B) {
 func failCleanUp(e *harness.Env, name string) map[string]time.Duration {
 	bucket := &landfallv1.Bucket{}
 	setSecrets(e, "wrong")
-	// A wiped status has the provider checked at once.
-	e.MustKubectl("patch", "bucketprovider/storage", "-n", harness.OperatorNamespace, "--subresource=status", "--type=merge", "-p", `{"status": null}`)
-	e.MustKubectl("wait", "bucketprovider/storage", "-n", harness.OperatorNamespace, "--for=condition=Ready=false", "--timeout=2m")
+	e.Eventually("the operator uses the wrong key", func() error {
+		if e.MustKubectl("get", "bucketprovider/storage", "-n", harness.OperatorNamespace, "-o", "jsonpath={.status.conditions[0].status}") == "False" {
+			return nil
+		}
+		// A wiped status has the provider checked at once.
+		e.MustKubectl("patch", "bucketprovider/storage", "-n", harness.OperatorNamespace, "--subresource=status", "--type=merge", "-p", `{"status": null}`)
+		return errors.New("the provider works")
+	})
 	e.MustKubectl("delete", "webservice/"+name)
 	asked := time.Now()
 	e.Eventually("the clean-up has failed", func() error {

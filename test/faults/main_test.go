@@ -28,7 +28,7 @@ import (
 	"github.com/landfall-dev/landfall/test/servers"
 )
 
-const interval = 50 * time.Millisecond
+const interval = 100 * time.Millisecond
 
 var (
 	// patience is generous: a test asserts what happens, not how fast.
@@ -47,6 +47,7 @@ func TestMain(m *testing.M) {
 	flag.DurationVar(&patience, "patience", 3*time.Minute, "the longest wait for anything")
 	log.SetLogger(logr.Discard())
 	klog.SetLogger(logr.Discard())
+	flag.Parse()
 	if err := runWithServers(m); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
@@ -101,7 +102,7 @@ func install(ctx context.Context) error {
 			return fmt.Errorf("kubectl %s: %w: %s", args[0], err, said)
 		}
 	}
-	return admin.Create(ctx, &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: nodeName}})
+	return errors.Join(restartControllers(ctx), admin.Create(ctx, &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: nodeName}}))
 }
 
 // copyRoles gives the operator, in another namespace, the rights that the manifests give it in its own.

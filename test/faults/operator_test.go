@@ -72,7 +72,7 @@ func (r *run) startOperator() *operator {
 		"--kubeconfig=" + kubeconfig, "--namespace=" + r.home, "--namespaces=" + r.namespace, "--controllers=+dnsrecord,+bucket",
 		"--health-probe-bind-address=0", "--metrics-bind-address=0", "--log-level=2",
 	}, r.operators.flags...)...)
-	cmd.Env, cmd.Stdout, cmd.Stderr = append([]string{"AWS_EC2_METADATA_DISABLED=true", "HOME=" + r.dir, "GOGC=400"}, r.operators.env...), log, log
+	cmd.Env, cmd.Stdout, cmd.Stderr = append([]string{"AWS_EC2_METADATA_DISABLED=true", "HOME=" + r.dir, "GOGC=400", "GOMAXPROCS=1"}, r.operators.env...), log, log
 	r.must(cmd.Start())
 	o := &operator{cmd: cmd, ended: make(chan struct{})}
 	go func() {

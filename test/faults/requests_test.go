@@ -1,13 +1,10 @@
 package faults
 
 import (
-	"bytes"
+	"errors"
 	"flag"
 	"fmt"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
-	"strconv"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -183,19 +180,18 @@ func TestRepeatedEventsChangeNothing(t *testing.T) {
 // It is not parallel, since all runs share the API server. The sandbox starts a killed one again.
 func TestAnAPIServerRestartBetweenMakingAndRecording(t *testing.T) {
 	r := newRun(t)
-	var before, after int
+	before := pidOf("kube-apiserver")
 	killed := make(chan error, 1)
 	r.inject(plan{after: func(c call) fault {
 		if c.what == "PUT bucket" && len(killed) == 0 {
-			killed <- syscall.Kill(before, syscall.SIGKILL)
+			killed <- kill(before)
 		}
 		return none
 	}})
-	before = r.apiServerPID()
 	r.begin(lifetime.phases[0])
 	r.eventually("the API server is back", func() error {
-		if after = r.apiServerPID(); after == before {
-			return expect(false, "it has not been killed")
+		if pidOf("kube-apiserver") == before {
+			return errors.New("it has not been killed")
 		}
 		return admin.List(r.Context(), &landfallv1.BucketList{}, client.InNamespace(r.namespace))
 	})
@@ -203,25 +199,6 @@ func TestAnAPIServerRestartBetweenMakingAndRecording(t *testing.T) {
 	r.inject(plan{})
 	r.reaches(lifetime.phases[0].inCluster, lifetime.phases[0].atProviders)
 	r.play(lifetime)
-}
-
-// apiServerPID looks in the sandbox's own PID namespace. Between two API servers it waits for the next.
-func (r *run) apiServerPID() (pid int) {
-	r.Helper()
-	for try := 0; pid == 0 && try < int(patience/interval); try++ {
-		commands, err := filepath.Glob("/proc/[0-9]*/cmdline")
-		r.must(err)
-		for _, file := range commands {
-			command, _ := os.ReadFile(file) // A process that ends meanwhile is not the one.
-			if program, _, _ := bytes.Cut(command, []byte{0}); filepath.Base(string(program)) == "kube-apiserver" {
-				pid, _ = strconv.Atoi(filepath.Base(filepath.Dir(file)))
-			}
-		}
-	}
-	if pid == 0 {
-		r.Fatal("the sandbox has no API server")
-	}
-	return pid
 }
 
 var (
