@@ -142,7 +142,6 @@ func TestRecordedCasesGetTheirRightAnswer(t *testing.T) {
 	for _, r := range recordings(t) {
 		t.Run(r.name, func(t *testing.T) {
 			v := r.judge(r.snapshot)
-			t.Logf("%s: %s %v %v", summary(v), v.Message, v.Next, v.Warnings)
 			expect(t, v, r.want, r.says...)
 			for _, phrase := range r.never {
 				if strings.Contains(fullText(v), phrase) {
