@@ -264,3 +264,16 @@ func TestShellQuoteSurvivesAShell(t *testing.T) {
 		t.Errorf("got %q (%v), want %q", out, err, want)
 	}
 }
+
+func TestEvictionsAreALoopAlsoWhenEachPodExitsWithZero(t *testing.T) {
+	a := alter(t, "evicted-for-scratch-space")
+	a.options.StallAfter = new(time.Duration(0))
+	for _, o := range a.objects {
+		if pod, ok := o.(*corev1.Pod); ok && pod.Status.Phase != corev1.PodPending {
+			pod.Status.Phase, pod.Status.Reason, pod.Status.Message = corev1.PodSucceeded, "", ""
+			a.event(pod, corev1.EventTypeWarning, "Evicted", "Pod ephemeral local storage usage exceeds the total limit of containers 1.")
+			a.objects[len(a.objects)-1].SetName(pod.Name)
+		}
+	}
+	expect(t, a.verdict(), "Stalled Started Evicted", "ephemeral")
+}

@@ -80,9 +80,9 @@ func containersOf(pod *corev1.Pod) []container {
 func (q *inquiry) triage(pod *corev1.Pod) *symptom {
 	var s *symptom
 	switch {
-	case pod.Status.Phase == corev1.PodSucceeded:
+	case hasCompleted(pod):
 		return nil
-	case pod.Status.Phase == corev1.PodFailed:
+	case hasEnded(pod):
 		s = &symptom{stage: Started, kind: "failed", fault: true, since: endedAt(pod), explain: (*inquiry).explainFailedPod}
 	case !isPlaced(pod):
 		s = triageScheduling(pod)
@@ -164,10 +164,10 @@ func (q *inquiry) assessPod(pod *corev1.Pod) assessment {
 		template: &corev1.PodTemplateSpec{ObjectMeta: pod.ObjectMeta, Spec: pod.Spec},
 	}
 	a.timePods()
-	switch pod.Status.Phase {
-	case "":
+	switch {
+	case pod.Status.Phase == "":
 		return a.stop(q.noStatus(pod, Scheduled))
-	case corev1.PodSucceeded:
+	case hasCompleted(pod):
 		a.stages, a.reason, a.message = stagesThrough(Scheduled, Started), ReasonCompleted, "The pod ran to completion."
 		return a
 	default:
@@ -241,9 +241,19 @@ func hasEnded(pod *corev1.Pod) bool {
 	return pod.Status.Phase == corev1.PodFailed || pod.Status.Phase == corev1.PodSucceeded
 }
 
+// wasStopped holds for a pod that was meant to keep running, and exited with 0 when the kubelet stopped it.
+// Its phase is then Succeeded, and its status loses the reason.
+func wasStopped(pod *corev1.Pod) bool {
+	return pod.Status.Phase == corev1.PodSucceeded && pod.Spec.RestartPolicy == corev1.RestartPolicyAlways && pod.DeletionTimestamp == nil
+}
+
+func hasCompleted(pod *corev1.Pod) bool {
+	return pod.Status.Phase == corev1.PodSucceeded && !wasStopped(pod)
+}
+
 // hasFailed leaves out a pod that only exited with an error because it was deleted.
 func hasFailed(pod *corev1.Pod) bool {
-	return pod.Status.Phase == corev1.PodFailed && (pod.DeletionTimestamp == nil || pod.Status.Reason != "")
+	return wasStopped(pod) || pod.Status.Phase == corev1.PodFailed && (pod.DeletionTimestamp == nil || pod.Status.Reason != "")
 }
 
 func isLive(pod *corev1.Pod) bool { return pod.DeletionTimestamp == nil && !hasEnded(pod) }

@@ -169,9 +169,15 @@ func (q *inquiry) explainStartingUp(s *symptom) *finding {
 // explainFailedPod explains a pod that has ended and will not be restarted.
 func (q *inquiry) explainFailedPod(s *symptom) *finding {
 	pod := s.pod
+	reason, source := pod.Status.Reason, "status.message"
 	said := cmp.Or(pod.Status.Message, podCondition(pod, corev1.DisruptionTarget).Message)
+	if reason == "" && wasStopped(pod) {
+		if e := q.events(pod).latest("Evicted"); e != nil {
+			reason, source, said = e.Reason, "event", e.Message
+		}
+	}
 	var f *finding
-	switch reason := pod.Status.Reason; {
+	switch {
 	case reason == "Evicted" && strings.Contains(said, "had condition"):
 		f = found(Started, ReasonEvicted, "%s", explained("The kubelet turned the pod away", strings.TrimPrefix(said, "Pod was rejected: "))).
 			onRef(refTo[*corev1.Node]("", pod.Spec.NodeName)).advise(say("Free that resource on node %s", pod.Spec.NodeName))
@@ -185,12 +191,12 @@ func (q *inquiry) explainFailedPod(s *symptom) *finding {
 		reason != "" && len(containersOf(pod)) == 0 && !containsAny(reason, "Shutdown", "Terminated", "Preempt", "NodeLost"):
 		f = found(Started, ReasonKubeletRejected, "%s", explained("The node refused the pod ("+reason+")", strings.TrimPrefix(said, "Pod was rejected: "))).
 			advise(q.edit("ask only for what node %s allows, or place the pod elsewhere", pod.Spec.NodeName))
-	case reason != "" || podCondition(pod, corev1.DisruptionTarget).Status == corev1.ConditionTrue:
+	case reason != "" || wasStopped(pod) || podCondition(pod, corev1.DisruptionTarget).Status == corev1.ConditionTrue:
 		f = found(Started, ReasonPodDisrupted, "%s", explained("The pod was stopped from outside", cmp.Or(said, reason)))
 	default:
 		f = q.failedContainer(pod)
 	}
-	return f.is(final).cite(pod, "status.message", said)
+	return f.is(final).cite(pod, source, said)
 }
 
 // failedContainer explains the container that failed first; the others were mostly stopped for it.

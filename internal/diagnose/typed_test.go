@@ -96,7 +96,12 @@ var typedCases = map[string][3]string{
 		podDoc("web", "restartPolicy: Never", "phase: Failed, reason: Evicted, message: 'The node was low on resource: memory.', containerStatuses: [{name: app, state: {terminated: {exitCode: 137}}}]"),
 		"Stalled Started Evicted", "low on resource: memory",
 	},
-	"a pod turned away from a full disk": {podDoc("web", "nodeName: n1", "phase: Failed, reason: Evicted, message: 'Pod The node had condition: [DiskPressure]. '"), "Stalled Started Evicted", "on node n1"},
+	"an evicted pod that exited with 0": {
+		podDoc("web", "restartPolicy: Always", "phase: Succeeded") + eventDoc("Pod", "web", "Evicted", "The node was low on resource: memory."),
+		"Stalled Started Evicted", "low on resource: memory",
+	},
+	"a server that was stopped, and nothing says by whom": {podDoc("web", "restartPolicy: Always", "phase: Succeeded"), "Stalled Started PodDisrupted", "from outside"},
+	"a pod turned away from a full disk":                  {podDoc("web", "nodeName: n1", "phase: Failed, reason: Evicted, message: 'Pod The node had condition: [DiskPressure]. '"), "Stalled Started Evicted", "on node n1"},
 	"a pod that the node had no room for": {
 		podDoc("web", "", `phase: Failed, reason: OutOfcpu, message: "Pod Node didn't have enough resource: cpu", containerStatuses: [{name: app}]`), "Stalled Started KubeletRejected", "enough resource",
 	},
