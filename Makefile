@@ -107,8 +107,12 @@ sandbox-bare:
 	ln -sf components bin/sandbox/kubectl
 
 .PHONY: sandbox-deps
-sandbox-deps: ## Install the system packages that the sandbox's node needs.
+sandbox-deps: bin/sandbox/guest/initramfs ## Install QEMU, and make the system that the sandbox's node boots.
+	@hack/install-packages.sh qemu-system-x86
+
+bin/sandbox/guest/initramfs: hack/guest.sh sandbox/guest/init
 	@hack/install-packages.sh runc nftables containernetworking-plugins
+	hack/guest.sh $(@D)
 
 .PHONY: image-tool
 image-tool:

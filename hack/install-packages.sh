@@ -5,6 +5,7 @@ PATH=$PATH:/usr/sbin:/sbin
 
 present() {
   case $1 in
+  qemu-system-x86) command -v qemu-system-x86_64 ;;
   nftables) command -v nft ;;
   containernetworking-plugins) [[ -x /usr/lib/cni/bridge || -x /usr/libexec/cni/bridge || -x /opt/cni/bin/bridge ]] ;;
   *) command -v "$1" ;;

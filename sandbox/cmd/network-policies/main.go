@@ -5,15 +5,10 @@ package main
 
 import (
 	"context"
-	"encoding/binary"
 	"flag"
 	"log"
 	"os"
 
-	"github.com/google/nftables"
-	"github.com/google/nftables/binaryutil"
-	"github.com/google/nftables/expr"
-	"github.com/google/nftables/xt"
 	"k8s.io/client-go/informers"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/tools/clientcmd"
@@ -51,39 +46,6 @@ func run(ctx context.Context, kubeconfig string) error {
 	if err != nil {
 		return err
 	}
-	if err := divertNewConnections(); err != nil {
-		log.Printf("relying on the controller's own rules, since the kernel has no NFQUEUE target: %v", err)
-	}
 	factory.Start(ctx.Done())
 	return controller.Run(ctx)
-}
-
-// divertNewConnections sends the first packet of every forwarded connection to the controller for
-// a verdict. Its own rules do that with nftables' queue expression, which small kernels such as
-// Firecracker's leave out; this rule uses the older NFQUEUE target, which they keep.
-func divertNewConnections() error {
-	conn, err := nftables.New()
-	if err != nil {
-		return err
-	}
-	table := conn.AddTable(&nftables.Table{Name: "network-policies", Family: nftables.TableFamilyIPv4})
-	conn.FlushTable(table)
-	chain := conn.AddChain(&nftables.Chain{
-		Name: "forward", Table: table, Type: nftables.ChainTypeFilter,
-		Hooknum: nftables.ChainHookForward, Priority: nftables.ChainPrioritySecurity,
-	})
-	// The kernel's xt_NFQ_info_v3: the first queue, how many, and flags, padded to 8 bytes.
-	const acceptWithNoListener = 1
-	var info xt.Unknown
-	for _, field := range []uint16{queue, 1, acceptWithNoListener, 0} {
-		info = binary.NativeEndian.AppendUint16(info, field)
-	}
-	zero := make([]byte, 4)
-	conn.AddRule(&nftables.Rule{Table: table, Chain: chain, Exprs: []expr.Any{
-		&expr.Ct{Register: 1, Key: expr.CtKeySTATE},
-		&expr.Bitwise{SourceRegister: 1, DestRegister: 1, Len: 4, Mask: binaryutil.NativeEndian.PutUint32(expr.CtStateBitNEW), Xor: zero},
-		&expr.Cmp{Op: expr.CmpOpNeq, Register: 1, Data: zero},
-		&expr.Target{Name: "NFQUEUE", Rev: 3, Info: &info},
-	}})
-	return conn.Flush()
 }

@@ -176,7 +176,7 @@ func inside() bool { return os.Getenv(launch.InsideVariable) != "" }
 // openStore is the first step of everything that is done from the host.
 func openStore() (state.Store, error) {
 	if os.Geteuid() != 0 {
-		return "", errors.New("the sandbox needs root, to make namespaces and control groups. Run it with sudo, " +
+		return "", errors.New("the sandbox needs root, to make namespaces. Run it with sudo, " +
 			"or use a cluster of your own: make demo CONTEXT=kind-kind REGISTRY=localhost:5001")
 	}
 	if inside() {

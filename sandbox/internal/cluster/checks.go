@@ -17,8 +17,8 @@ import (
 	"github.com/landfall-dev/landfall/sandbox/internal/layout"
 )
 
-// patience bounds each wait. It is generous, because a busy machine is slow, not broken.
-const patience = 3 * time.Minute
+// patience bounds each wait. It is generous, because a busy or emulated machine is slow, not broken.
+const patience = 10 * time.Minute
 
 // A check returns nil once something works, and until then says why not.
 type check func(context.Context) error
@@ -34,9 +34,9 @@ func newClient() (kubernetes.Interface, error) {
 }
 
 // await waits for a part to work. If it does not, the suspect's log is the best lead.
-func (c *cluster) await(ctx context.Context, part string, suspect component, works check) error {
+func (c *cluster) await(ctx context.Context, part, suspect string, works check) error {
 	if err := poll(ctx, works); err != nil {
-		return fmt.Errorf("%s: not ready after %s: %w\n%s's log ends:\n%s", part, patience, err, suspect.name, tail(suspect.logFile()))
+		return fmt.Errorf("%s: not ready after %s: %w\n%s's log ends:\n%s", part, patience, err, suspect, tail(logFile(suspect)))
 	}
 	c.Reached(part)
 	return nil
@@ -81,7 +81,7 @@ func (c *cluster) nodeReady(ctx context.Context) error {
 
 // dnsAnswers proves the whole node at once: a pod runs, reaches the API server, and is behind a Service.
 func dnsAnswers(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, 300*time.Millisecond)
+	ctx, cancel := context.WithTimeout(ctx, time.Second)
 	defer cancel()
 	resolver := net.Resolver{PreferGo: true, Dial: func(ctx context.Context, network, _ string) (net.Conn, error) {
 		return new(net.Dialer).DialContext(ctx, network, layout.DNSIP+":53")

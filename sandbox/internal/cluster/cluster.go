@@ -78,21 +78,21 @@ func (c *cluster) boot(ctx context.Context) error {
 	}
 	c.start(ctx, etcd(), apiServer())
 	if c.Level >= Node {
-		if err := c.startRuntime(ctx); err != nil {
+		if err := c.startNode(ctx); err != nil {
 			return err
 		}
 	}
-	if err := c.await(ctx, "API server", apiServer(), c.apiServerReady); err != nil {
+	if err := c.await(ctx, "API server", "kube-apiserver", c.apiServerReady); err != nil {
 		return err
 	}
 	c.start(ctx, scheduler())
 	go c.runUnless(ctx, layout.StopControllerManager, controllerManager())
 	if c.Level >= Node {
-		if err := c.startNode(ctx); err != nil {
+		if err := c.createWorkloads(ctx); err != nil {
 			return err
 		}
 	}
-	if err := c.await(ctx, "controllers", controllerManager(), c.defaultAccountExists); err != nil || c.Level < Node {
+	if err := c.await(ctx, "controllers", "kube-controller-manager", c.defaultAccountExists); err != nil || c.Level < Node {
 		return err
 	}
 	return c.awaitNode(ctx)

@@ -7,26 +7,32 @@ import "github.com/landfall-dev/landfall/sandbox/internal/layout"
 // A component is a long-running program and its arguments.
 type component struct {
 	name string
-	args []string
+	// program is looked up in PATH, which starts with the sandbox's own.
+	program string
+	args    []string
+}
+
+func builtIn(name string, args []string) component {
+	return component{name: name, program: name, args: args}
 }
 
 const etcdURL = "http://127.0.0.1:2379"
 
 func etcd() component {
-	return component{"etcd", []string{
+	return builtIn("etcd", []string{
 		"--data-dir=" + file("etcd"),
 		"--listen-client-urls=" + etcdURL,
 		"--advertise-client-urls=" + etcdURL,
 		"--listen-peer-urls=http://127.0.0.1:2380",
 		"--unsafe-no-fsync",
 		"--log-level=warn",
-	}}
+	})
 }
 
 func apiServer() component {
-	return component{"kube-apiserver", []string{
+	return builtIn("kube-apiserver", []string{
 		"--etcd-servers=" + etcdURL,
-		"--advertise-address=" + layout.NodeIP,
+		"--advertise-address=" + layout.ControlPlaneIP,
 		"--service-cluster-ip-range=" + layout.ServiceCIDR,
 		"--tls-cert-file=" + file("apiserver.crt"),
 		"--tls-private-key-file=" + file("apiserver.key"),
@@ -55,11 +61,11 @@ func apiServer() component {
 		"--audit-log-path=" + layout.AuditLog,
 		"--audit-log-maxsize=500",
 		"--audit-log-maxbackup=1",
-	}}
+	})
 }
 
 func controllerManager() component {
-	return component{"kube-controller-manager", []string{
+	return builtIn("kube-controller-manager", []string{
 		"--kubeconfig=" + file("kube-controller-manager.kubeconfig"),
 		"--secure-port=0",
 		"--leader-elect=false",
@@ -70,33 +76,13 @@ func controllerManager() component {
 		"--kube-api-qps=200",
 		"--kube-api-burst=400",
 		"--horizontal-pod-autoscaler-sync-period=2s",
-	}}
+	})
 }
 
 func scheduler() component {
-	return component{"kube-scheduler", []string{
+	return builtIn("kube-scheduler", []string{
 		"--kubeconfig=" + file("kube-scheduler.kubeconfig"),
 		"--secure-port=0",
 		"--leader-elect=false",
-	}}
-}
-
-func containerd() component {
-	return component{"containerd", []string{"--config=" + file("containerd.toml")}}
-}
-
-func kubelet() component {
-	return component{"kubelet", []string{
-		"--config=" + file("kubelet.yaml"),
-		"--kubeconfig=" + file("kubelet.kubeconfig"),
-		"--node-ip=" + layout.NodeIP,
-	}}
-}
-
-func kubeProxy() component {
-	return component{"kube-proxy", []string{"--config=" + file("kube-proxy.yaml")}}
-}
-
-func networkPolicies() component {
-	return component{"network-policies", []string{"--kubeconfig=" + file("network-policies.kubeconfig")}}
+	})
 }

@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"text/template"
 
@@ -28,7 +29,8 @@ func file(name string) string { return filepath.Join(layout.Run, name) }
 func writeConfig() error {
 	values := map[string]string{
 		"Run": layout.Run, "NodeIP": layout.NodeIP, "DNSIP": layout.DNSIP, "PodCIDR": layout.PodCIDR,
-		"Registry": layout.Registry, "CNIDir": cniDir(), "StaticPods": layout.StaticPods,
+		"Registry": layout.Registry, "RegistryFromNode": layout.ControlPlaneIP + layout.RegistryPort, "StaticPods": layout.StaticPods,
+		"NodeName": layout.NodeName, "ControlPlaneIP": layout.ControlPlaneIP, "MaxRestarts": strconv.Itoa(maxRestarts),
 	}
 	if err := os.MkdirAll(layout.StaticPods, 0o700); err != nil {
 		return err
@@ -69,7 +71,7 @@ func writeCredentials() error {
 		frontProxy.Issue("front-proxy", pki.Identity{User: "front-proxy"}),
 		ca.Issue("service-accounts", pki.Identity{User: "service-accounts"}),
 		ca.Issue("apiserver", pki.Identity{User: "kube-apiserver", Groups: masters, Hosts: []string{
-			layout.NodeIP, layout.APIServiceIP, "127.0.0.1", "localhost",
+			layout.ControlPlaneIP, layout.APIServiceIP, "127.0.0.1", "localhost",
 			"kubernetes", "kubernetes.default", "kubernetes.default.svc", "kubernetes.default.svc.cluster.local",
 		}}),
 	}

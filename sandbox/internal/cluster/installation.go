@@ -8,7 +8,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strings"
 
 	"github.com/landfall-dev/landfall/sandbox/internal/layout"
 )
@@ -24,6 +23,8 @@ const (
 	pauseFile      = "sandbox/pause"
 	corednsFile    = "sandbox/coredns"
 	policiesFile   = "sandbox/network-policies"
+	kernelFile     = "sandbox/guest/kernel"
+	initramfsFile  = "sandbox/guest/initramfs"
 	manifestsFile  = "sandbox/landfall.yaml"
 	managerFile    = "landfall-manager"
 	pluginFile     = "kubectl-landfall"
@@ -49,17 +50,11 @@ func (i Installation) Check(level Level) error {
 	if level < Node {
 		return nil
 	}
-	var missing []string
-	for _, need := range [][2]string{{"runc", "runc"}, {"nft", "nftables"}} {
-		if !installed(need[0]) {
-			missing = append(missing, need[1])
-		}
+	if _, err := os.Stat(i.path(initramfsFile)); err != nil || !installed(qemuProgram) {
+		return errors.New("the node needs QEMU and a kernel to boot: run `make sandbox-deps`")
 	}
-	if cniDir() == "" {
-		missing = append(missing, "containernetworking-plugins")
-	}
-	if len(missing) > 0 {
-		return fmt.Errorf("the node needs system packages: run `make sandbox-deps`, or install %s", strings.Join(missing, " "))
+	if _, err := os.Stat("/dev/net/tun"); err != nil {
+		return fmt.Errorf("the node needs a network device: run `modprobe tun`, or give the container the device: %w", err)
 	}
 	return nil
 }
@@ -73,29 +68,16 @@ func installed(program string) bool {
 	return false
 }
 
-func cniDir() string {
-	for _, dir := range []string{"/usr/lib/cni", "/usr/libexec/cni", "/opt/cni/bin"} {
-		if _, err := os.Stat(filepath.Join(dir, "bridge")); err == nil {
-			return dir
-		}
-	}
-	return ""
-}
-
-// link gives every program its name in the sandbox's bin directory.
+// link gives every program that runs outside the guest its name in the sandbox's bin directory.
 func (i Installation) link() error {
 	self, err := os.Executable()
 	if err != nil {
 		return err
 	}
 	errs := []error{os.Mkdir(layout.Bin, 0o755), os.Symlink(self, layout.Bin+"/landfall-sandbox")}
-	for _, role := range []string{
-		"etcd", "kube-apiserver", "kube-controller-manager", "kube-scheduler", "kubelet", "kube-proxy", "containerd", "kubectl",
-	} {
+	for _, role := range []string{"etcd", "kube-apiserver", "kube-controller-manager", "kube-scheduler", "kubectl"} {
 		errs = append(errs, os.Symlink(i.path(componentsFile), layout.Bin+"/"+role))
 	}
-	for _, file := range []string{shimFile, policiesFile, pluginFile} {
-		errs = append(errs, os.Symlink(i.path(file), layout.Bin+"/"+filepath.Base(file)))
-	}
+	errs = append(errs, os.Symlink(i.path(pluginFile), layout.Bin+"/"+pluginFile))
 	return errors.Join(errs...)
 }

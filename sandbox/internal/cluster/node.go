@@ -16,16 +16,12 @@ import (
 	"github.com/google/go-containerregistry/pkg/registry"
 
 	"github.com/landfall-dev/landfall/sandbox/internal/image"
-	"github.com/landfall-dev/landfall/sandbox/internal/isolate"
 	"github.com/landfall-dev/landfall/sandbox/internal/layout"
 )
 
-// startRuntime starts what needs no API server: containerd, and the registry with the node's own images.
-func (c *cluster) startRuntime(ctx context.Context) error {
-	if err := isolate.Forwarding(); err != nil {
-		return err
-	}
-	c.start(ctx, containerd())
+// startNode starts what needs no API server: the guest, and the registry with the node's own images.
+func (c *cluster) startNode(ctx context.Context) error {
+	c.start(ctx, guest(c.Installation))
 	if err := c.serveRegistry(ctx); err != nil {
 		return err
 	}
@@ -46,7 +42,7 @@ func (c *cluster) serveRegistry(ctx context.Context) error {
 	if err := os.Mkdir(blobs, 0o700); err != nil {
 		return err
 	}
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", layout.RegistryAddress)
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", layout.RegistryPort)
 	if err != nil {
 		return err
 	}
@@ -60,9 +56,8 @@ func (c *cluster) serveRegistry(ctx context.Context) error {
 	return nil
 }
 
-// startNode creates the workloads before the node is ready, so that they all start together.
-func (c *cluster) startNode(ctx context.Context) error {
-	c.start(ctx, kubelet(), kubeProxy())
+// createWorkloads runs before the node is ready, so that its pods all start together.
+func (c *cluster) createWorkloads(ctx context.Context) error {
 	manifests, err := os.ReadFile(file("addons.yaml"))
 	if err != nil {
 		return err
@@ -70,7 +65,6 @@ func (c *cluster) startNode(ctx context.Context) error {
 	if err := apply(ctx, manifests); err != nil {
 		return err
 	}
-	c.start(ctx, networkPolicies())
 	if c.Level < Landfall {
 		return nil
 	}
@@ -78,14 +72,14 @@ func (c *cluster) startNode(ctx context.Context) error {
 }
 
 func (c *cluster) awaitNode(ctx context.Context) error {
-	if err := c.await(ctx, "node", kubelet(), c.nodeReady); err != nil {
+	if err := c.await(ctx, "node", "kubelet", c.nodeReady); err != nil {
 		return err
 	}
-	if err := c.await(ctx, "cluster DNS", kubelet(), dnsAnswers); err != nil {
+	if err := c.await(ctx, "cluster DNS", "kubelet", dnsAnswers); err != nil {
 		return err
 	}
 	if c.Level < Landfall {
 		return nil
 	}
-	return c.await(ctx, "Landfall", kubelet(), operatorReady(c.client))
+	return c.await(ctx, "Landfall", "kubelet", operatorReady(c.client))
 }

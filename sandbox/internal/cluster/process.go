@@ -31,7 +31,7 @@ func (c *cluster) start(ctx context.Context, components ...component) {
 					return
 				}
 				if !c.ready.Load() || restarts == maxRestarts {
-					c.stop(fmt.Errorf("%s stopped (%w); its log ends:\n%s", each.name, err, tail(each.logFile())))
+					c.stop(fmt.Errorf("%s stopped (%w); its log ends:\n%s", each.name, err, tail(logFile(each.name))))
 					return
 				}
 				log.Printf("restarting %s: %v", each.name, err)
@@ -61,16 +61,16 @@ func (c *cluster) runUnless(ctx context.Context, marker string, each component) 
 	}
 }
 
-func (c component) logFile() string { return filepath.Join(layout.Logs, c.name+".log") }
+func logFile(name string) string { return filepath.Join(layout.Logs, name+".log") }
 
 // run returns why the component ended, which is never nil.
 func (c component) run(ctx context.Context) error {
-	output, err := os.OpenFile(c.logFile(), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
+	output, err := os.OpenFile(logFile(c.name), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
 	if err != nil {
 		return err
 	}
 	defer output.Close()
-	cmd := exec.CommandContext(ctx, filepath.Join(layout.Bin, c.name), c.args...)
+	cmd := exec.CommandContext(ctx, c.program, c.args...)
 	cmd.Stdout, cmd.Stderr = output, output
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	if err := cmd.Run(); err != nil {

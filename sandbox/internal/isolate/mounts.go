@@ -13,7 +13,6 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"github.com/landfall-dev/landfall/sandbox/internal/cgroup"
 	"github.com/landfall-dev/landfall/sandbox/internal/layout"
 )
 
@@ -30,20 +29,18 @@ func Hidden(path string) (dir string, hidden bool) {
 }
 
 // Mounts replaces the parts of the file system that Kubernetes writes to. Files go under stateDir.
-func Mounts(stateDir string, groups []cgroup.Group) error {
+func Mounts(stateDir string) error {
 	// This comes first: until then, a mount or unmount here could propagate to the host.
 	if err := mount("", "/", "", unix.MS_REC|unix.MS_PRIVATE, ""); err != nil {
 		return err
 	}
 	steps := []func() error{
 		func() error { return mount("proc", "/proc", "proc", kernelFlags, "") },
-		func() error { return cgroup.Confine(groups, replaceSys) },
+		replaceSys,
 		func() error { return replaceData(stateDir) },
 		replaceDev,
 		protectSysctls,
 		replaceResolver,
-		// The kubelet needs shared mounts. These new peer groups have no member on the host.
-		func() error { return mount("", "/", "", unix.MS_REC|unix.MS_SHARED, "") },
 	}
 	for _, step := range steps {
 		if err := step(); err != nil {
@@ -93,8 +90,15 @@ func replaceDev() error {
 	for _, name := range []string{"null", "zero", "full", "random", "urandom", "tty"} {
 		errs = append(errs, os.WriteFile(dev+"/"+name, nil, 0o600), bind("/dev/"+name, dev+"/"+name))
 	}
+	// The node's virtual machine needs the first, and is faster with the second.
+	errs = append(errs, os.Mkdir(dev+"/net", 0o755))
+	for _, name := range []string{"net/tun", "kvm"} {
+		if _, err := os.Stat("/dev/" + name); err == nil {
+			errs = append(errs, os.WriteFile(dev+"/"+name, nil, 0o600), bind("/dev/"+name, dev+"/"+name))
+		}
+	}
 	for name, target := range map[string]string{
-		"kmsg": "null", "ptmx": "pts/ptmx", "fd": "/proc/self/fd", "stdin": "fd/0", "stdout": "fd/1", "stderr": "fd/2",
+		"ptmx": "pts/ptmx", "fd": "/proc/self/fd", "stdin": "fd/0", "stdout": "fd/1", "stderr": "fd/2",
 	} {
 		errs = append(errs, os.Symlink(target, dev+"/"+name))
 	}
@@ -105,25 +109,13 @@ func replaceDev() error {
 }
 
 // protectSysctls makes every sysctl read-only but the network's, which are per namespace.
-// The kubelet insists on some host-wide values, so it is shown plain files that hold them.
 func protectSysctls() error {
 	for _, dir := range []string{"/proc/sys/net", "/proc/sys"} {
 		if err := mount(dir, dir, "", unix.MS_BIND|unix.MS_REC, ""); err != nil {
 			return err
 		}
 	}
-	if err := mount("", "/proc/sys", "", unix.MS_BIND|unix.MS_REMOUNT|unix.MS_RDONLY|kernelFlags, ""); err != nil {
-		return err
-	}
-	for name, value := range map[string]string{
-		"vm/overcommit_memory": "1", "vm/panic_on_oom": "0", "kernel/panic": "10", "kernel/panic_on_oops": "1",
-		"kernel/keys/root_maxkeys": "1000000", "kernel/keys/root_maxbytes": "25000000",
-	} {
-		if err := cover("/proc/sys/"+name, value+"\n"); err != nil {
-			return err
-		}
-	}
-	return nil
+	return mount("", "/proc/sys", "", unix.MS_BIND|unix.MS_REMOUNT|unix.MS_RDONLY|kernelFlags, "")
 }
 
 // replaceResolver points commands at cluster DNS, since the host's name servers are out of reach.

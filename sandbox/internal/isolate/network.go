@@ -3,9 +3,9 @@
 package isolate
 
 import (
+	"errors"
 	"fmt"
 	"net"
-	"os"
 
 	"github.com/vishvananda/netlink"
 	"golang.org/x/sys/unix"
@@ -13,42 +13,55 @@ import (
 	"github.com/landfall-dev/landfall/sandbox/internal/layout"
 )
 
-// Network gives the node its name and address, and sends the range routed to a bridge with no ports.
-// A packet needs a route before kube-proxy's rules can rewrite it; this one leads nowhere.
+// Network gives the sandbox its name and address, and sends the range routed to a bridge with no ports.
 func Network(routed string) error {
-	if err := unix.Sethostname([]byte(layout.NodeName)); err != nil {
-		return fmt.Errorf("setting the host name: %w", err)
+	bridge, err := addBridge()
+	if err == nil {
+		err = addRoute(bridge, routed, nil)
 	}
-	_, destination, err := net.ParseCIDR(routed)
 	if err != nil {
-		return err
-	}
-	loopback := &netlink.Device{LinkAttrs: netlink.LinkAttrs{Name: "lo"}}
-	bridge := &netlink.Bridge{LinkAttrs: netlink.NewLinkAttrs()}
-	bridge.Name = "node0"
-	address := &netlink.Addr{IPNet: &net.IPNet{IP: net.ParseIP(layout.NodeIP), Mask: net.CIDRMask(24, 32)}}
-	steps := []func() error{
-		func() error { return netlink.LinkSetUp(loopback) },
-		func() error { return netlink.LinkAdd(bridge) },
-		func() error { return netlink.AddrAdd(bridge, address) },
-		func() error { return netlink.LinkSetUp(bridge) },
-		func() error { return netlink.RouteAdd(&netlink.Route{LinkIndex: bridge.Index, Dst: destination}) },
-	}
-	for _, step := range steps {
-		if err := step(); err != nil {
-			return fmt.Errorf("setting up the sandbox's network: %w", err)
-		}
+		return fmt.Errorf("setting up the sandbox's network: %w", err)
 	}
 	return nil
 }
 
-// Forwarding lets pods reach each other through Services. Both settings are per namespace.
-func Forwarding() error {
-	if err := os.WriteFile("/proc/sys/net/ipv4/ip_forward", []byte("1"), 0o600); err != nil {
-		return err
+// NetworkWithNode gives the bridge one port, for the node, and sends the pods' and Services' ranges to it.
+func NetworkWithNode() error {
+	bridge, err := addBridge()
+	if err == nil {
+		node := net.ParseIP(layout.NodeIP)
+		err = errors.Join(addTap(bridge), addRoute(bridge, layout.ServiceCIDR, node), addRoute(bridge, layout.PodCIDR, node))
 	}
-	if err := os.WriteFile("/proc/sys/net/bridge/bridge-nf-call-iptables", []byte("1"), 0o600); err != nil {
-		return fmt.Errorf("filtering bridged traffic, which needs `modprobe br_netfilter` on the host: %w", err)
+	if err != nil {
+		return fmt.Errorf("setting up the sandbox's network: %w", err)
 	}
 	return nil
+}
+
+func addBridge() (*netlink.Bridge, error) {
+	loopback := &netlink.Device{LinkAttrs: netlink.LinkAttrs{Name: "lo"}}
+	bridge := &netlink.Bridge{LinkAttrs: netlink.NewLinkAttrs()}
+	bridge.Name = "node0"
+	address := &netlink.Addr{IPNet: &net.IPNet{IP: net.ParseIP(layout.ControlPlaneIP), Mask: net.CIDRMask(24, 32)}}
+	return bridge, errors.Join(
+		unix.Sethostname([]byte(layout.NodeName)),
+		netlink.LinkSetUp(loopback),
+		netlink.LinkAdd(bridge),
+		netlink.AddrAdd(bridge, address),
+		netlink.LinkSetUp(bridge),
+	)
+}
+
+func addTap(bridge *netlink.Bridge) error {
+	tap := &netlink.Tuntap{LinkAttrs: netlink.NewLinkAttrs(), Mode: netlink.TUNTAP_MODE_TAP}
+	tap.Name = layout.GuestLink
+	return errors.Join(netlink.LinkAdd(tap), netlink.LinkSetMaster(tap, bridge), netlink.LinkSetUp(tap))
+}
+
+func addRoute(bridge *netlink.Bridge, routed string, gateway net.IP) error {
+	_, destination, err := net.ParseCIDR(routed)
+	if err != nil {
+		return err
+	}
+	return netlink.RouteAdd(&netlink.Route{LinkIndex: bridge.Index, Dst: destination, Gw: gateway})
 }

@@ -14,7 +14,6 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"github.com/landfall-dev/landfall/sandbox/internal/cgroup"
 	"github.com/landfall-dev/landfall/sandbox/internal/cluster"
 	"github.com/landfall-dev/landfall/sandbox/internal/isolate"
 	"github.com/landfall-dev/landfall/sandbox/internal/layout"
@@ -24,22 +23,16 @@ var errNotInside = errors.New("this command is internal to the sandbox")
 
 // Init is the sandbox's PID 1. It reaps orphans until Supervise ends or the launcher is gone.
 func Init(encoded string) error {
-	var p plan
-	if err := json.Unmarshal([]byte(encoded), &p); err != nil || os.Getpid() != 1 {
+	if os.Getpid() != 1 {
 		return errNotInside
 	}
 	syscall.CloseOnExec(lifelineFD)
 	syscall.CloseOnExec(claimFD)
 	closeInherited()
-	if err := cgroup.Join(p.Cgroups); err != nil {
-		return err
-	}
 	reporter := os.NewFile(reportFD, "reports")
 	supervisor := self(SuperviseCommand, encoded)
 	supervisor.Stdout, supervisor.Stderr = os.Stdout, os.Stderr
 	supervisor.ExtraFiles = []*os.File{reporter}
-	// A cgroup namespace is rooted where its creator is, so it could not be made before Join.
-	supervisor.SysProcAttr = &syscall.SysProcAttr{Cloneflags: unix.CLONE_NEWCGROUP}
 	if err := supervisor.Start(); err != nil {
 		return err
 	}
@@ -115,12 +108,16 @@ func childOfInit() bool {
 }
 
 func furnish(p plan) error {
-	if err := isolate.Mounts(string(p.Dir), p.Cgroups); err != nil {
+	if err := isolate.Mounts(string(p.Dir)); err != nil {
 		return err
 	}
-	if p.Level == cluster.Empty {
+	switch p.Level {
+	case cluster.Empty:
 		// The API server that envtest starts finds its address by the default route.
 		return isolate.Network("0.0.0.0/0")
+	case cluster.ControlPlane:
+		return isolate.Network(layout.ServiceCIDR)
+	default:
+		return isolate.NetworkWithNode()
 	}
-	return isolate.Network(layout.ServiceCIDR)
 }

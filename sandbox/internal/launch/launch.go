@@ -18,7 +18,6 @@ import (
 	"path/filepath"
 	"syscall"
 
-	"github.com/landfall-dev/landfall/sandbox/internal/cgroup"
 	"github.com/landfall-dev/landfall/sandbox/internal/cluster"
 	"github.com/landfall-dev/landfall/sandbox/internal/layout"
 	"github.com/landfall-dev/landfall/sandbox/internal/state"
@@ -42,7 +41,6 @@ type plan struct {
 	Level        cluster.Level        `json:"level"`
 	Installation cluster.Installation `json:"installation"`
 	Dir          state.Dir            `json:"dir"`
-	Cgroups      []cgroup.Group       `json:"cgroups"`
 }
 
 // report is what they tell the launcher.
@@ -85,26 +83,13 @@ func Start(ctx context.Context, store state.Store, options Options) (*Sandbox, e
 	return s, nil
 }
 
-func (s *Sandbox) boot(ctx context.Context, options Options, claim *os.File) (err error) {
-	var record state.Record
-	if options.Level >= cluster.Node {
-		if record.Cgroups, err = cgroup.Plan(); err != nil {
-			return err
-		}
-	}
-	// The record comes before the groups, so that no crash leaves one unlisted.
-	if err := s.dir.Write(record); err != nil {
-		return err
-	}
-	if err := cgroup.Create(record.Cgroups); err != nil {
-		return err
-	}
-	reports, err := s.spawn(plan{options.Level, options.Installation, s.dir, record.Cgroups}, claim)
+func (s *Sandbox) boot(ctx context.Context, options Options, claim *os.File) error {
+	reports, err := s.spawn(plan{options.Level, options.Installation, s.dir}, claim)
 	if err != nil {
 		return err
 	}
 	defer reports.Close()
-	record.PID = s.pid
+	record := state.Record{PID: s.pid}
 	if record.PIDNamespace, err = pidNamespace(s.pid); err != nil {
 		return err
 	}

@@ -4,18 +4,23 @@ package layout
 
 // Addresses inside a sandbox.
 const (
-	NodeName    = "sandbox"
-	NodeIP      = "10.200.0.1"
-	PodCIDR     = "10.244.0.0/16"
-	ServiceCIDR = "10.96.0.0/16"
+	NodeName = "sandbox"
+	// ControlPlaneIP is where the node and its pods reach everything else in the sandbox.
+	ControlPlaneIP = "10.200.0.1"
+	NodeIP         = "10.200.0.2"
+	PodCIDR        = "10.244.0.0/16"
+	ServiceCIDR    = "10.96.0.0/16"
 	// APIServiceIP is the ClusterIP of the Service default/kubernetes.
 	APIServiceIP = "10.96.0.1"
 	DNSIP        = "10.96.0.10"
-	APIServer    = "https://" + NodeIP + ":6443"
+	APIServer    = "https://" + ControlPlaneIP + ":6443"
 	// Registry is the host part of every image name that the node can pull.
 	Registry = "localhost:5001"
-	// RegistryAddress is where Registry listens.
-	RegistryAddress = "127.0.0.1:5001"
+	// RegistryAddress is where a command reaches Registry.
+	RegistryAddress = "127.0.0.1" + RegistryPort
+	RegistryPort    = ":5001"
+	// GuestLink is the network device that leads to the node.
+	GuestLink = "guest0"
 )
 
 // Paths inside a sandbox.

@@ -16,15 +16,12 @@ import (
 
 	"github.com/moby/sys/mountinfo"
 	"golang.org/x/sys/unix"
-
-	"github.com/landfall-dev/landfall/sandbox/internal/cgroup"
 )
 
 const recordFile = "record.json"
 
-// Record is what must be known to enter a sandbox or to clean up after it.
+// Record is what must be known to enter a sandbox.
 type Record struct {
-	Cgroups []cgroup.Group `json:"cgroups,omitempty"`
 	// PID is the sandbox's first process, as the host numbers it.
 	PID int `json:"pid,omitempty"`
 	// PIDNamespace tells that process from a later one with the same number.
@@ -72,15 +69,8 @@ func (d Dir) Alive() bool {
 	return errors.Is(err, unix.EWOULDBLOCK)
 }
 
-// remove deletes a dead sandbox's control groups, and then the directory that lists them.
+// remove deletes a dead sandbox's directory.
 func (d Dir) remove() error {
-	record, err := d.Read()
-	if err != nil {
-		return err
-	}
-	if err := cgroup.Remove(record.Cgroups); err != nil {
-		return err
-	}
 	// A sandbox's own mounts die with it and are never visible here. Any other is not ours to empty.
 	mounts, err := mountinfo.GetMounts(mountinfo.PrefixFilter(string(d)))
 	if err != nil {

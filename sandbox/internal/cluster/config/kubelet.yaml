@@ -5,6 +5,8 @@ clusterDomain: cluster.local
 clusterDNS: ["{{.DNSIP}}"]
 resolvConf: ""
 staticPodPath: "{{.StaticPods}}"
+# No change to a shared directory is announced.
+fileCheckFrequency: 2s
 maxPods: 250
 serializeImagePulls: false
 registryPullQPS: 0
@@ -18,16 +20,7 @@ authentication:
   x509: {clientCAFile: "{{.Run}}/ca.crt"}
 authorization: {mode: Webhook}
 
-# Take the host as it is.
-protectKernelDefaults: true
-failCgroupV1: false
-failSwapOn: false
 cgroupDriver: cgroupfs
-oomScoreAdj: 0
 makeIPTablesUtilChains: false
 volumePluginDir: /var/lib/kubelet/volume-plugins
-
-# The disk is the host's, and may be nearly full of other things.
-imageGCHighThresholdPercent: 100
-imageGCLowThresholdPercent: 99
 evictionHard: {memory.available: 100Mi, nodefs.available: 50Mi, imagefs.available: 50Mi}

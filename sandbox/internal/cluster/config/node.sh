@@ -1,0 +1,56 @@
+# Runs in the guest, as its first process. When it ends, so does the guest.
+set -e
+
+hostname "{{.NodeName}}"
+echo "127.0.0.1 localhost" >/etc/hosts
+echo "root:x:0:0::/root:/bin/sh" >/etc/passwd
+tr -d - </proc/sys/kernel/random/uuid >/etc/machine-id
+
+mkdir -p /dev/pts /dev/shm /var/lib /var/log
+busybox mount -t devpts devpts /dev/pts
+busybox mount -t tmpfs tmpfs /dev/shm
+busybox mount -t tmpfs -o size=75% tmpfs /var/lib
+busybox mount -t cgroup2 cgroup2 /sys/fs/cgroup
+busybox mount --make-rshared /
+ln -s /run /var/run
+ulimit -n 1048576
+
+modprobe -a virtio_net virtio_console overlay veth br_netfilter crc32c_generic nf_conntrack_netlink nft_chain_nat
+sysctl -q -w net.ipv4.ip_forward=1 net.ipv6.conf.all.disable_ipv6=1 net.ipv6.conf.default.disable_ipv6=1 \
+  fs.inotify.max_user_instances=8192
+ip link set lo up
+ip address add "{{.NodeIP}}/24" dev eth0
+ip link set eth0 up
+# The other end has no route out.
+ip route add default via "{{.ControlPlaneIP}}"
+
+for role in kubelet kube-proxy containerd; do
+  ln -s /opt/landfall/components /usr/bin/$role
+done
+ln -s /opt/landfall/containerd-shim-runc-v2 /opt/landfall/network-policies /usr/bin/
+
+# Each serial port leads to a log file outside.
+for port in /sys/class/virtio-ports/*; do
+  log=/var/log/$(cat "$port/name").log
+  touch "$log"
+  tail -n +1 -f "$log" >"/dev/${port##*/}" &
+done
+
+keep_running() {
+  for _ in $(seq 0 "{{.MaxRestarts}}"); do
+    "$@" >>"/var/log/$1.log" 2>&1 || true
+    echo "$1 stopped; its log ends:"
+    tail -n 10 "/var/log/$1.log"
+  done
+  poweroff -f
+}
+keep_running containerd --config="{{.Run}}/containerd.toml" &
+keep_running kube-proxy --config="{{.Run}}/kube-proxy.yaml" &
+keep_running network-policies --kubeconfig="{{.Run}}/network-policies.kubeconfig" &
+# The kubelet gives up on a runtime that is not there.
+for _ in $(seq 600); do
+  [ -S /run/containerd/containerd.sock ] && break
+  sleep 0.5
+done
+keep_running kubelet --config="{{.Run}}/kubelet.yaml" --kubeconfig="{{.Run}}/kubelet.kubeconfig" --node-ip="{{.NodeIP}}" &
+wait
