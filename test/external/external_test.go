@@ -15,14 +15,14 @@ import (
 	"github.com/landfall-dev/landfall/test/servers"
 )
 
-// nodeIP is where the operator's pods reach this process.
-const nodeIP = "10.200.0.1"
+// ownIP is where the operator's pods reach this process.
+const ownIP = "10.200.0.1"
 
 var outside *servers.Servers
 
 func TestMain(m *testing.M) {
 	var err error
-	if outside, err = servers.Start(context.Background(), nodeIP); err != nil {
+	if outside, err = servers.Start(context.Background(), ownIP); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}

@@ -79,7 +79,7 @@ func TestABareClusterFromUpToDown(t *testing.T) {
 		h.expect(h.run("load", "absent.tar"), 125, "no such file")
 	})
 	step("closes the kubelet to strangers", func(h host) {
-		h.expect(h.shell(runPod("stranger", app, "-get=https://10.200.0.1:10250/pods")), 0, "401 Unauthorized")
+		h.expect(h.shell(runPod("stranger", app, "-get=https://10.200.0.2:10250/pods")), 0, "401 Unauthorized")
 	})
 	step("restarted no component", func(h host) {
 		logs, _ := filepath.Glob(filepath.Join(h.store, "*/sandbox.log"))
@@ -89,16 +89,25 @@ func TestABareClusterFromUpToDown(t *testing.T) {
 		if text, err := os.ReadFile(logs[0]); err != nil || len(text) > 0 {
 			h.tb.Errorf("error %v\n%s", err, text)
 		}
+		if console := h.must("exec", "--", "cat", "/var/log/guest.log"); strings.Contains(console, " stopped;") {
+			h.tb.Error(console)
+		}
 	})
 	step("has no route out", func(h host) {
 		routes := h.shell("tail -n +2 /proc/net/route | cut -f 1,2,3 | sort")
-		// Only the pod, Service and node ranges, with no gateway, on the sandbox's own two bridges.
-		want := "cni0\t0000F40A\t00000000\nnode0\t0000600A\t00000000\nnode0\t0000C80A\t00000000"
+		// Only the sandbox's own range, and those of Services and pods, which lead to the node.
+		want := "node0\t0000600A\t0200C80A\nnode0\t0000C80A\t00000000\nnode0\t0000F40A\t0200C80A"
 		if routes.stdout != want {
 			h.tb.Errorf("got the routes %+v", routes)
 		}
-		h.expect(h.shell("ls /sys/class/net | grep -v ^veth | xargs"), 0, "cni0 lo node0")
-		h.expect(h.shell("ls /sys/class/net/node0/brif | wc -l"), 0, "0")
+		h.expect(h.shell("ls /sys/class/net | xargs"), 0, "guest0 lo node0")
+	})
+	step("keeps the node off the host's kernel", func(h host) {
+		node := h.must("exec", "--", "kubectl", "get", "node/sandbox", "-o", "jsonpath={.status.nodeInfo.bootID}")
+		own, err := os.ReadFile("/proc/sys/kernel/random/boot_id")
+		if err != nil || node == "" || node == strings.TrimSpace(string(own)) {
+			h.tb.Errorf("the node booted as %q, and the host as %q (%v)", node, own, err)
+		}
 	})
 	step("leaves the host alone while it runs", func(h host) {
 		if diff := cmp.Diff(before, hostSettings(h.tb)); diff != "" {
@@ -138,9 +147,6 @@ func TestAFullRunThatIsKilled(t *testing.T) {
 	}
 
 	traces := h.traces()
-	if len(traces.Cgroups) == 0 {
-		t.Error("the sandbox has no control group")
-	}
 	if err := cmd.Process.Kill(); err != nil {
 		t.Fatal(err)
 	}

@@ -53,7 +53,7 @@ func TestWithoutRootItSaysWhatToDo(t *testing.T) {
 	cmd := h.command("run", "--", "true")
 	cmd.Path, cmd.ExtraFiles, cmd.Dir = "/proc/self/fd/3", []*os.File{program}, "/"
 	cmd.SysProcAttr.Credential = &syscall.Credential{Uid: 65534, Gid: 65534}
-	h.expect(h.finish(cmd), 125, "needs root, to make namespaces and control groups. Run it with sudo")
+	h.expect(h.finish(cmd), 125, "needs root, to make namespaces. Run it with sudo")
 }
 
 func TestInterruptEndsEverything(t *testing.T) {

@@ -40,7 +40,7 @@ func newHost(tb testing.TB) host {
 func (h host) command(args ...string) *exec.Cmd {
 	h.tb.Helper()
 	// Clean-ups run commands too, after the test's own context has ended.
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(h.tb.Context()), 5*time.Minute)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(h.tb.Context()), 15*time.Minute)
 	h.tb.Cleanup(cancel)
 	cmd := exec.CommandContext(ctx, built(h.tb, "landfall-sandbox"), args...)
 	cmd.Dir = h.dir
@@ -103,7 +103,7 @@ func (h host) expectEmptyStore() {
 
 func eventually(tb testing.TB, what string, done func() bool) {
 	tb.Helper()
-	for deadline := time.Now().Add(3 * time.Minute); !done(); time.Sleep(50 * time.Millisecond) {
+	for deadline := time.Now().Add(10 * time.Minute); !done(); time.Sleep(50 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			tb.Fatalf("gave up waiting until %s", what)
 		}

@@ -13,7 +13,6 @@ import (
 // traces is what a running sandbox has on the host.
 type traces struct {
 	PIDNamespace string
-	Cgroups      []struct{ Dir string }
 	processes    []string
 }
 
@@ -28,7 +27,6 @@ func (h host) traces() traces {
 		data, err := os.ReadFile(records[0])
 		return err == nil && json.Unmarshal(data, &t) == nil && t.PIDNamespace != ""
 	})
-	// Pods have PID namespaces of their own, but are below the sandbox's control groups.
 	links, _ := filepath.Glob("/proc/[0-9]*/ns/pid")
 	for _, link := range links {
 		if namespace, _ := os.Readlink(link); namespace == t.PIDNamespace {
@@ -51,16 +49,11 @@ func (t traces) running() bool {
 	return false
 }
 
-// expectGone also proves that no pod runs, since a control group with a process cannot be removed.
+// expectGone also proves that no pod runs, since QEMU is one of the processes.
 func (t traces) expectGone(tb testing.TB) {
 	tb.Helper()
 	if t.running() {
 		tb.Error("a process of the sandbox still runs")
-	}
-	for _, group := range t.Cgroups {
-		if _, err := os.Stat(group.Dir); err == nil {
-			tb.Errorf("%s still exists", group.Dir)
-		}
 	}
 }
 

@@ -5,6 +5,7 @@ package cluster
 import (
 	"fmt"
 	"os"
+	"regexp"
 	"runtime"
 	"strings"
 
@@ -55,7 +56,13 @@ func share(tag, dir string) string {
 	return "local,readonly=on,security_model=none,multidevs=remap,mount_tag=" + tag + ",path=" + strings.ReplaceAll(dir, ",", ",,")
 }
 
+var hardwareVirtualization = regexp.MustCompile(`(?m)^flags\s*:.* (vmx|svm)( |$)`)
+
+// hasKVM asks the processor too, since some machines have a KVM in software that boots no stock kernel.
 func hasKVM() bool {
+	if processors, _ := os.ReadFile("/proc/cpuinfo"); !hardwareVirtualization.Match(processors) {
+		return false
+	}
 	device, err := os.OpenFile("/dev/kvm", os.O_RDWR, 0)
 	if err == nil {
 		_ = device.Close()

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"testing"
 
 	"github.com/landfall-dev/landfall/internal/diagnose"
@@ -36,11 +35,11 @@ spec:
   terminationGracePeriodSeconds: 1
   securityContext: {runAsUser: 0}
   volumes:
-  - {name: program, hostPath: {path: %[1]q, type: File}}
+  - {name: program, hostPath: {path: /opt/landfall/components, type: File}}
   - {name: keys, hostPath: {path: /run/landfall, type: Directory}}
   containers:
   - name: kube-controller-manager
-    image: %[2]q
+    image: %q
     volumeMounts: [{name: program, mountPath: /kube-controller-manager, readOnly: true}, {name: keys, mountPath: /keys, readOnly: true}]
     command:
     - /kube-controller-manager
@@ -57,7 +56,7 @@ spec:
     - --leader-elect-lease-duration=6s
     - --leader-elect-renew-deadline=5s
     - --leader-elect-retry-period=1s
-    - --controllers=%[3]s
+    - --controllers=%s
 `
 
 const deployment = `
@@ -79,10 +78,9 @@ func must(t *testing.T, errs ...error) {
 
 func runStaticPod(t *testing.T, controllers string) {
 	t.Helper()
-	program, err := filepath.EvalSymlinks(run + "/bin/kube-controller-manager")
 	// The kubelet must not see half a file.
 	draft := run + "/static-pod.draft"
-	must(t, err, os.WriteFile(draft, fmt.Appendf(nil, staticPod, program, harness.AppV1, controllers), 0o600), os.Rename(draft, manifest))
+	must(t, os.WriteFile(draft, fmt.Appendf(nil, staticPod, harness.AppV1, controllers), 0o600), os.Rename(draft, manifest))
 }
 
 // stopOwn stops the sandbox's controller manager until the test ends.

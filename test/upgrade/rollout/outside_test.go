@@ -12,9 +12,9 @@ import (
 )
 
 const (
-	// nodeIP is where the operator's pods reach this process.
-	nodeIP = "10.200.0.1"
-	host   = "photos.example.com"
+	// ownIP is where the operator's pods reach this process.
+	ownIP = "10.200.0.1"
+	host  = "photos.example.com"
 
 	providers = `
 {apiVersion: v1, kind: Secret, metadata: {name: providers}, stringData: {secret: %q, AWS_ACCESS_KEY_ID: %q, AWS_SECRET_ACCESS_KEY: %q}}
@@ -41,7 +41,7 @@ func (f *fleet) addExternal() {
 	f.T.Helper()
 	o := &outside{fleet: f, request: harness.Traefik(f.T).Request(host, "/")}
 	var err error
-	o.servers, err = servers.Start(f.T.Context(), nodeIP)
+	o.servers, err = servers.Start(f.T.Context(), ownIP)
 	f.must(err)
 	f.T.Cleanup(o.servers.Stop)
 	f.Apply(fmt.Sprintf(providers, servers.KeySecret, servers.AccessKey, servers.SecretKey, o.servers.Address, o.servers.Endpoint), ownSpace)
