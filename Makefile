@@ -111,7 +111,7 @@ sandbox-deps: bin/sandbox/guest/initramfs ## Install QEMU, and make the system t
 	@hack/install-packages.sh qemu-system-x86
 
 bin/sandbox/guest/initramfs: hack/guest.sh sandbox/guest/init
-	@hack/install-packages.sh runc nftables containernetworking-plugins
+	@hack/install-packages.sh crun nftables containernetworking-plugins
 	hack/guest.sh $(@D)
 
 .PHONY: image-tool

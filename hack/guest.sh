@@ -49,10 +49,10 @@ add() {
   install "$1" "root/$2"
   { ldd "$1" || true; } | { grep -o '/[^ ]*' || true; } | xargs -r cp --dereference --parents --target-directory=root
 }
-for program in runc nft mount umount; do
+for program in crun nft mount umount; do
   add "$(command -v $program)" usr/bin
 done
-for plugin in bridge host-local loopback; do
+for plugin in bridge host-local; do
   add "$(ls {/usr/lib/cni,/usr/libexec/cni,/opt/cni/bin}/$plugin 2>/dev/null | head -n 1 || true)" opt/cni/bin
 done
 for applet in $("$busybox" --list); do

@@ -13,6 +13,7 @@ import (
 
 	_ "github.com/containerd/containerd/v2/cmd/containerd/builtins"
 	containerd "github.com/containerd/containerd/v2/cmd/containerd/command"
+	"github.com/opencontainers/runtime-spec/specs-go"
 	"go.etcd.io/etcd/server/v3/etcdmain"
 	_ "k8s.io/client-go/plugin/pkg/client/auth"
 	"k8s.io/component-base/cli"
@@ -49,6 +50,8 @@ func run(role string) int {
 	case "kubectl":
 		kubectlutil.CheckErr(cli.RunNoErrOutput(kubectl.NewDefaultKubectlCommand()))
 	case "containerd":
+		// Before 1.14.3, crun refuses every later version, although those only add fields.
+		specs.Version = "1.0.2"
 		if err := containerd.App().Run(context.Background(), os.Args); err != nil {
 			fmt.Fprintln(os.Stderr, "containerd:", err)
 			return 1

@@ -36,6 +36,8 @@ for port in /sys/class/virtio-ports/*; do
   tail -n +1 -f "$log" >"/dev/${port##*/}" &
 done
 
+export GOMAXPROCS=1 GOGC=400
+(while sleep 20; do head -1 /proc/stat; grep -E "ctxt|processes" /proc/stat; cat /sys/devices/system/clocksource/*/current_clocksource; top -b -n 2 -d 3 | grep -A9 ^CPU | tail -10|cut -c1-100; done >>/var/log/kube-proxy.log) &
 keep_running() {
   for _ in $(seq 0 "{{.MaxRestarts}}"); do
     "$@" >>"/var/log/$1.log" 2>&1 || true
@@ -46,11 +48,11 @@ keep_running() {
 }
 keep_running containerd --config="{{.Run}}/containerd.toml" &
 keep_running kube-proxy --config="{{.Run}}/kube-proxy.yaml" &
-keep_running network-policies --kubeconfig="{{.Run}}/network-policies.kubeconfig" &
-# The kubelet gives up on a runtime that is not there.
+# These two give up on a runtime that is not there.
 for _ in $(seq 600); do
   [ -S /run/containerd/containerd.sock ] && break
   sleep 0.5
 done
+keep_running network-policies --kubeconfig="{{.Run}}/network-policies.kubeconfig" &
 keep_running kubelet --config="{{.Run}}/kubelet.yaml" --kubeconfig="{{.Run}}/kubelet.kubeconfig" --node-ip="{{.NodeIP}}" &
 wait
