@@ -49,7 +49,7 @@ add() {
   install "$1" "root/$2"
   { ldd "$1" || true; } | { grep -o '/[^ ]*' || true; } | xargs -r cp --dereference --parents --target-directory=root
 }
-for program in crun nft mount umount; do
+for program in crun nft chrt mount umount; do
   add "$(command -v $program)" usr/bin
 done
 for plugin in bridge host-local; do

@@ -105,7 +105,7 @@ func namespacePrefix(test string) string {
 	return "t-" + strings.Trim(name[max(0, len(name)-30):], "-") + "-"
 }
 
-// InSandbox reports whether the cluster is a sandbox, whose node this process is on.
+// InSandbox reports whether the cluster is a sandbox that this process is in.
 func InSandbox() bool {
 	return os.Getenv("LANDFALL_TEST_CONTEXT") == "" && os.Getenv("LANDFALL_SANDBOX") != ""
 }

@@ -4,7 +4,7 @@ import "time"
 
 const (
 	// Patience is how long Eventually waits. It is generous: a test asserts what happens, not how fast.
-	Patience = 2 * time.Minute
+	Patience = 5 * time.Minute
 	interval = 200 * time.Millisecond
 )
 

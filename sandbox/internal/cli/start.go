@@ -66,6 +66,9 @@ func (f *startFlags) start(ctx context.Context, name string) (*launch.Sandbox, e
 			fmt.Fprintf(os.Stderr, "sandbox: %4.1fs  %s\n", time.Since(began).Seconds(), text)
 		}
 	}
+	if f.level() >= cluster.Node && cluster.Emulated() {
+		progress("there is no KVM, so the node is emulated: expect a minute or two")
+	}
 	sandbox, err := launch.Start(ctx, store, launch.Options{
 		Name: name, Level: f.level(), Installation: installation,
 		Reached: func(part string) { progress(part + " ready") },

@@ -19,6 +19,11 @@ const (
 	guestCPUs   = 4
 )
 
+// Hardening, fine timers and preemption are off: they slow emulation most, and nothing here needs them.
+const kernelFlags = "console=ttyS0 loglevel=3 panic=-1 tsc=reliable no_timer_check cryptomgr.notests " +
+	"mitigations=off norandmaps randomize_kstack_offset=off hardened_usercopy=off init_on_alloc=0 apparmor=0 audit=0 " +
+	"highres=off preempt=none psi=0 nowatchdog transparent_hugepage=never"
+
 // guestPrograms run in the guest, and log to files of their own outside it.
 var guestPrograms = []string{"containerd", "kubelet", "kube-proxy", "network-policies"}
 
@@ -29,9 +34,7 @@ func guest(installation Installation) component {
 		"-nodefaults", "-no-user-config", "-display", "none", "-no-reboot",
 		"-machine", "q35,smm=off,sata=off,i8042=off", "-m", guestMemory, "-smp", fmt.Sprint(min(runtime.NumCPU(), guestCPUs)),
 		"-kernel", installation.path(kernelFile), "-initrd", installation.path(initramfsFile),
-		// Hardening is off because it slows emulation most, and guards nothing here.
-		"-append", "console=ttyS0 loglevel=3 panic=-1 mitigations=off norandmaps init_on_alloc=0 apparmor=0 audit=0 " +
-			"tsc=reliable no_timer_check cryptomgr.notests transparent_hugepage=never",
+		"-append", kernelFlags,
 		"-serial", "file:/dev/stdout",
 		"-netdev", "tap,id=net,script=no,downscript=no,ifname=" + layout.GuestLink,
 		"-device", "virtio-net-pci,netdev=net,romfile=",
@@ -43,7 +46,7 @@ func guest(installation Installation) component {
 			"-chardev", "file,append=on,id="+name+",path="+logFile(name),
 			"-device", "virtserialport,chardev="+name+",name="+name)
 	}
-	if hasKVM() {
+	if !Emulated() {
 		args = append(args, "-accel", "kvm", "-cpu", "host")
 	} else {
 		// Wider vector instructions are slower to emulate than the code that does without them.
@@ -58,14 +61,15 @@ func share(tag, dir string) string {
 
 var hardwareVirtualization = regexp.MustCompile(`(?m)^flags\s*:.* (vmx|svm)( |$)`)
 
-// hasKVM asks the processor too, since some machines have a KVM in software that boots no stock kernel.
-func hasKVM() bool {
+// Emulated reports whether the guest must do without KVM, which makes it many times slower.
+// It asks the processor too, since some machines have a KVM in software that boots no stock kernel.
+func Emulated() bool {
 	if processors, _ := os.ReadFile("/proc/cpuinfo"); !hardwareVirtualization.Match(processors) {
-		return false
+		return true
 	}
 	device, err := os.OpenFile("/dev/kvm", os.O_RDWR, 0)
 	if err == nil {
 		_ = device.Close()
 	}
-	return err == nil
+	return err != nil
 }

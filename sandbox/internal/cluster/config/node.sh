@@ -36,11 +36,11 @@ for port in /sys/class/virtio-ports/*; do
   tail -n +1 -f "$log" >"/dev/${port##*/}" &
 done
 
-export GOMAXPROCS=1 GOGC=400
-(while sleep 20; do head -1 /proc/stat; grep -E "ctxt|processes" /proc/stat; cat /sys/devices/system/clocksource/*/current_clocksource; top -b -n 2 -d 3 | grep -A9 ^CPU | tail -10|cut -c1-100; done >>/var/log/kube-proxy.log) &
+# Emulated, a switch between threads costs more than most of what they do.
+export GOMAXPROCS=1 GOGC=400 GODEBUG=asyncpreemptoff=1
 keep_running() {
   for _ in $(seq 0 "{{.MaxRestarts}}"); do
-    "$@" >>"/var/log/$1.log" 2>&1 || true
+    chrt -b 0 "$@" >>"/var/log/$1.log" 2>&1 || true
     echo "$1 stopped; its log ends:"
     tail -n 10 "/var/log/$1.log"
   done
