@@ -175,8 +175,15 @@ e2e-images := traefik metrics-server
 part-images = $(foreach name,$(e2e-images),--load '$(BIN)/images/$(name).tar')
 with-parts = env LANDFALL_TEST_PARTS='$(BIN)/parts'
 
+# Without KVM the node is emulated, and a pod takes seconds of a core to start.
+emulated = $(shell grep -qwE 'vmx|svm' /proc/cpuinfo && test -e /dev/kvm || echo yes)
+pod-flags = $(if $(emulated),-test.parallel=2 -test.timeout=3h)
+
 .PHONY: test
-test: test-race test-envtest test-sandbox test-e2e ## Run every test.
+test: test-race test-envtest test-sandbox test-core ## Run what CI runs: every test but those of test-pods.
+
+.PHONY: test-pods
+test-pods: test-e2e ## Run every test that needs real pods. It is slow without KVM.
 
 .PHONY: test-unit
 test-unit: ## Run the unit tests: quick, and on any system.
@@ -197,13 +204,20 @@ test-sandbox: sandbox-deps sandbox app-images ## Test the sandbox itself.
 	hack/test-binaries.sh build sandbox
 	$(sudo) hack/no-skips.sh hack/test-binaries.sh run sandbox -- $(TESTFLAGS)
 
+core-tests := TwoLineSpec|EveryReplicaServes|EachFaultIsNamed|DuringABadRollout
+
+.PHONY: test-core
+test-core: sandbox-deps sandbox app-images ## Test the main job with real pods: a few of test-e2e's tests.
+	hack/test-binaries.sh build e2e
+	$(sandbox) run $(app-images) -- hack/no-skips.sh hack/test-binaries.sh run e2e -- $(pod-flags) -test.run='$(core-tests)' $(TESTFLAGS)
+
 .PHONY: test-e2e
 test-e2e: ## Test with real pods, in the sandbox or in CONTEXT.
 ifeq ($(CONTEXT),)
 	$(MAKE) sandbox-deps sandbox app-images test-parts
 	hack/test-binaries.sh build $(E2E)
 	$(sandbox) run $(app-images) $(part-images) -- $(with-parts) \
-		hack/no-skips.sh hack/test-binaries.sh run $(E2E) -- $(TESTFLAGS)
+		hack/no-skips.sh hack/test-binaries.sh run $(E2E) -- $(pod-flags) $(TESTFLAGS)
 else
 	$(MAKE) app-images-push test-parts build deploy OVERLAY=all-features
 	for part in $(e2e-images); do bin/tools/image push bin/images/$$part.tar '$(REGISTRY)'/$$part:test; done
@@ -242,6 +256,6 @@ deploy: image-push ## Build and push the operator, and install it with its CRDs.
 undeploy: ## Remove the operator. With PURGE=1 its namespace and CRDs go too, and with them every WebService.
 	$(kubectl) delete --ignore-not-found -k config/$(OVERLAY) $(if $(PURGE),,--selector='!landfall.dev/keep')
 
-# A feature keeps its own targets in hack/make/. It joins the shared ones by giving test, test-parts,
+# A feature keeps its own targets in hack/make/. It joins the shared ones by giving test, test-pods, test-parts,
 # lint, generate or manifests a prerequisite, or by adding to e2e-packages and e2e-images.
 -include $(sort $(wildcard hack/make/*.mk))

@@ -15,6 +15,10 @@ concurrency:
 jobs:
   ci:
     runs-on: ubuntu-24.04
+    # The sandbox's node boots Debian's kernel, and the sandbox makes namespaces.
+    container:
+      image: golang:1.26-bookworm
+      options: --privileged
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
@@ -22,12 +26,6 @@ jobs:
           persist-credentials: false
           # The upgrade test builds an earlier revision.
           fetch-depth: 0
-      - uses: actions/setup-go@v5
-        with:
-          go-version: "1.26"
-          check-latest: true
-          cache-dependency-path: "**/go.sum"
+      - run: git config --global --add safe.directory "$PWD" && apt-get update -qq && apt-get install -qq -y bzip2
       - uses: mamba-org/setup-micromamba@v2
-      - name: Let the sandbox filter bridged traffic
-        run: sudo modprobe br_netfilter
       - run: .ci/run

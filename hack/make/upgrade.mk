@@ -34,7 +34,7 @@ bin/parts/cert-manager-crds:
 	ln -sfn "$$(go env GOMODCACHE)/$(cert-manager)/deploy/crds" $@
 
 .PHONY: test-upgrade
-test: test-upgrade
+test-pods: test-upgrade
 test-upgrade: sandbox-deps sandbox app-images test-parts ## Upgrade the operator under steady requests, from FROM to TO.
 	from='$(FROM)'; from=$${from:-$$(hack/previous-revision.sh)}; \
 	test -n "$$from" || echo 'WARNING: this clone has no earlier revision, so the working tree is upgraded to itself. Compatibility is NOT tested.' >&2; \
@@ -42,4 +42,4 @@ test-upgrade: sandbox-deps sandbox app-images test-parts ## Upgrade the operator
 	hack/build-revision.sh to '$(TO)'
 	hack/test-binaries.sh build upgrade/rollout
 	$(sandbox) run --bare --load '$(BIN)/images/testapp-v1.tar' --load '$(BIN)/images/traefik.tar' -- $(with-parts) \
-		hack/no-skips.sh hack/test-binaries.sh run upgrade/rollout -- $(TESTFLAGS)
+		hack/no-skips.sh hack/test-binaries.sh run upgrade/rollout -- $(pod-flags) $(TESTFLAGS)
