@@ -10,6 +10,10 @@ const (
 	LabelVersion = "app.kubernetes.io/version"
 )
 
+// LabelShard on a WebService names the operator that serves it, where the chart's sharding.label is left at its default.
+// The chart also sets it on that operator's pods.
+const LabelShard = "landfall.dev/shard"
+
 // Annotations that people set.
 const (
 	// AnnotationPaused on a WebService, set to "true", works as spec.paused does.

@@ -14,6 +14,12 @@ watchNamespaces: []
 # With watchNamespaces, still let it list nodes, IngressClasses and StorageClasses, to say why a service is stuck.
 clusterEvidence: false
 
+sharding:
+  # Names of further operators. Each serves the WebServices whose label has its name, and the main one serves the rest.
+  shards: []
+  # That label.
+  label: landfall.dev/shard
+
 crds:
   # Install and upgrade the CRDs. No uninstall removes them. Turn this off in all installs of a cluster but one.
   install: true
@@ -86,6 +92,8 @@ topologySpreadConstraints:
       matchLabels:
         app.kubernetes.io/component: manager
         app.kubernetes.io/name: landfall
+    matchLabelKeys:
+      - pod-template-hash
     maxSkew: 1
     topologyKey: kubernetes.io/hostname
     whenUnsatisfiable: ScheduleAnyway

@@ -42,6 +42,8 @@ spec:
             matchLabels:
               app.kubernetes.io/name: landfall
               app.kubernetes.io/component: manager
+          # Shards and earlier releases have those labels too.
+          matchLabelKeys: [pod-template-hash]
       volumes:
         - name: config
           configMap:

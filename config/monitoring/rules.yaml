@@ -11,8 +11,9 @@ groups:
         expr: sum by (controller) (rate(controller_runtime_reconcile_total{job="landfall-metrics", result="error"}[7m]))
       - record: landfall:reconcile_seconds:p99_7m
         expr: histogram_quantile(0.99, sum by (controller, le) (rate(controller_runtime_reconcile_time_seconds_bucket{job="landfall-metrics"}[7m])))
+      # The name is the Lease's, so each shard has its own.
       - record: landfall:leader:info
-        expr: max by (instance) (leader_election_master_status{job="landfall-metrics", name="landfall-manager"}) == 1
+        expr: max by (instance, name) (leader_election_master_status{job="landfall-metrics"}) == 1
       # A standby queues every resource and works on none, so only the leader's queue counts.
       - record: landfall:workqueue_depth:sum
         expr: sum by (controller) (workqueue_depth{job="landfall-metrics"} and on (instance) landfall:leader:info)
@@ -72,12 +73,22 @@ groups:
   - name: landfall.alerts
     rules:
       - alert: NoLeader
-        expr: absent(landfall:leader:info)
+        expr: absent(max(landfall:leader:info{name="landfall-manager"}))
         for: 5m
         labels: {severity: critical, service: landfall}
         annotations:
           summary: "No Landfall replica leads, or none can be scraped."
           runbook: docs/operations.md#noleader
+      # A shard whose pods are gone has no series, so it is remembered for an hour. While the main operator has no leader, NoLeader speaks.
+      - alert: NoShardLeader
+        expr: |-
+          1 - max by (name) (leader_election_master_status{job="landfall-metrics"} or 0 * last_over_time(leader_election_master_status{job="landfall-metrics"}[1h])) > 0
+          and on () landfall:leader:info{name="landfall-manager"}
+        for: 5m
+        labels: {severity: critical, service: landfall}
+        annotations:
+          summary: "No replica of the Landfall shard {{ $labels.name }} leads, or none can be scraped."
+          runbook: docs/operations.md#noshardleader
       - alert: ReconcileErrorRateHigh
         expr: landfall:reconcile_errors:rate7m / landfall:reconciles:rate7m > 0.05
         for: 10m

@@ -129,6 +129,8 @@ func (c *chart) templates() (map[string][]byte, error) {
 			name, lines = "crds", guarded(append(n.when, "$.Values.crds.install"), 0, document(n))
 		case "ClusterRole", "ClusterRoleBinding":
 			name, lines = "rbac", clusterRBAC(n, o)
+		case "Deployment":
+			lines = perShard(guarded(n.when, 0, document(n)))
 		case "Role", "RoleBinding", "ServiceAccount":
 			name = "rbac"
 			fallthrough

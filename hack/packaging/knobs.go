@@ -81,6 +81,8 @@ func (c *chart) expose(image types.Image) (*value, error) {
 	all.define("clusterEvidence", false, boolean, "With watchNamespaces, still let it list nodes, IngressClasses and StorageClasses, to say why a service is stuck.")
 	c.at(container+"args").add(&node{text: `--namespaces={{ join "," $.Values.watchNamespaces }}`}, "$.Values.watchNamespaces")
 
+	c.exposeShards(all)
+
 	all.define("crds.install", true, boolean, "Install and upgrade the CRDs. No uninstall removes them. Turn this off in all installs of a cluster but one.")
 	for _, o := range options {
 		all.define(o.value, false, boolean, o.doc)

@@ -9,6 +9,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	landfallv1 "github.com/landfall-dev/landfall/api/v1"
 	"github.com/landfall-dev/landfall/internal/manager"
 )
 
@@ -43,8 +44,9 @@ var (
 	namedItems    = schema{Type: "array", Items: &schema{Type: "object", Required: []string{"name"}}}
 	textMap       = schema{Type: "object", Others: anyText}
 	namespaceName = schema{Type: "string", Pattern: `^[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?$`}
+	labelKey      = schema{Type: "string", Pattern: `^([a-z0-9]([a-z0-9.-]*[a-z0-9])?/)?[A-Za-z0-9]([\w.-]{0,61}[A-Za-z0-9])?$`}
 	// labelMap leaves out those by which Services, policies and the doctor find the operator.
-	labelMap = schema{Type: "object", Others: anyText, Names: &schema{Not: &schema{Enum: []string{"app.kubernetes.io/name", "app.kubernetes.io/component"}}}}
+	labelMap = schema{Type: "object", Others: anyText, Names: &schema{Not: &schema{Enum: []string{"app.kubernetes.io/name", "app.kubernetes.io/component", landfallv1.LabelShard}}}}
 )
 
 func closedObject() schema {
@@ -57,7 +59,7 @@ func (s schema) empty() any {
 
 // fixedSettings must agree with RBAC or with the pod's ports, so other values decide them.
 var fixedSettings = []string{
-	"apiVersion", "kind", "namespaces", "watchSecrets", "conversion", "health", "metrics.bindAddress", "leaderElection.enabled",
+	"apiVersion", "kind", "namespaces", "shard", "watchSecrets", "conversion", "health", "metrics.bindAddress", "leaderElection.enabled",
 	"controllers.dnsrecord.enabled", "controllers.bucket.enabled",
 }
 

@@ -49,8 +49,8 @@ func (e *exam) nameLease() {
 			l.namespace, l.name, l.on = match[1], match[2], true
 		}
 	}
-	if l.name == "" && l.on && isLandfall(e.Workload) {
-		l.name = "landfall-manager"
+	if p := e.declaredPart(); l.name == "" && l.on && p != nil {
+		l.name = p.Lease()
 	}
 }
 

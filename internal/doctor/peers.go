@@ -15,11 +15,12 @@ import (
 type reach struct {
 	namespaces []string
 	selector   labels.Selector
+	part       *part
 }
 
 func (r reach) covers(o snapshot.Object) bool {
 	return (len(r.namespaces) == 0 || o.GetNamespace() == "" || slices.Contains(r.namespaces, o.GetNamespace())) &&
-		(r.selector == nil || r.selector.Matches(labels.Set(o.GetLabels())))
+		(r.selector == nil || r.selector.Matches(labels.Set(o.GetLabels()))) && r.part.covers(o)
 }
 
 func (f *Finder) reachOf(p Patient) (r reach) {
@@ -27,6 +28,7 @@ func (f *Finder) reachOf(p Patient) (r reach) {
 	e.findPods()
 	e.readSettings()
 	r.selector, _ = e.declaredSelector()
+	r.part = e.declaredPart()
 	if r.namespaces, _ = e.declaredNamespaces(); len(r.namespaces) > 0 {
 		return r
 	}

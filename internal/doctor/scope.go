@@ -82,6 +82,7 @@ func (e *exam) checkScope() {
 		e.excluded(s, "objects labelled "+selector.String(), "Label the object, or widen "+s.source,
 			func(o snapshot.Object) bool { return !selector.Matches(labels.Set(o.GetLabels())) })
 	}
+	limits = append(limits, e.checkShard()...)
 	if e.saw("no setting or binding confines it"); len(limits) > 0 {
 		e.saw("it is confined to %s", strings.Join(sets.List(sets.New(limits...)), ", and "))
 	}

@@ -10,6 +10,8 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/yaml"
+
+	"github.com/landfall-dev/landfall/internal/shard"
 )
 
 // setting is a flag's, a variable's or a config key's value, and where it was found.
@@ -165,8 +167,9 @@ func (e *exam) readFlags(words []string) {
 
 // configFile has the keys that Landfall's file and controller-runtime's former one use.
 type configFile struct {
-	Namespaces     []string `json:"namespaces"`
-	CacheNamespace string   `json:"cacheNamespace"`
+	Namespaces     []string    `json:"namespaces"`
+	CacheNamespace string      `json:"cacheNamespace"`
+	Shard          shard.Shard `json:"shard"`
 	Metrics        struct {
 		BindAddress string `json:"bindAddress"`
 	} `json:"metrics"`
@@ -205,6 +208,8 @@ func (e *exam) readConfigFile(pod *corev1.Pod, container *corev1.Container, file
 	}
 	set("namespaces", "namespaces", strings.Join(config.Namespaces, ","))
 	set("namespaces", "cacheNamespace", config.CacheNamespace)
+	set(shardNameFlag, "shard.name", config.Shard.Name)
+	set(shardSelectorFlag, "shard.selector", config.Shard.Selector)
 	set("metrics-bind-address", "metrics.bindAddress", config.Metrics.BindAddress)
 	set("leader-election-id", "leaderElection.resourceName", config.LeaderElection.ResourceName)
 	set("pprof-bind-address", "pprof.bindAddress", config.Pprof.BindAddress)

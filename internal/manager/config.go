@@ -19,6 +19,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/landfall-dev/landfall/internal/limits"
+	"github.com/landfall-dev/landfall/internal/shard"
 )
 
 const (
@@ -35,6 +36,7 @@ type Config struct {
 
 	// Namespaces are those to watch. Empty means all.
 	Namespaces       []string        `json:"namespaces"`
+	Shard            shard.Shard     `json:"shard"`
 	Controllers      Controllers     `json:"controllers"`
 	LeaderElection   LeaderElection  `json:"leaderElection"`
 	Health           Endpoint        `json:"health"`
@@ -174,7 +176,8 @@ func onlyDocument(text []byte) ([]byte, error) {
 }
 
 func (c *Config) validate() error {
-	problems := []error{c.Conversion.validate(c.Namespace)}
+	_, badShard := c.Shard.Parse()
+	problems := []error{badShard, c.Conversion.validate(c.Namespace)}
 	check := func(ok bool, format string, args ...any) {
 		if !ok {
 			problems = append(problems, fmt.Errorf(format, args...))
@@ -193,6 +196,7 @@ func (c *Config) validate() error {
 	}
 	election := c.LeaderElection
 	check(anyEnabled, "every controller is switched off")
+	check(c.Controllers.WebService.Enabled || c.Shard == shard.Shard{}, "a shard is a part of the WebServices, and the webservice controller is switched off")
 	// From 8 up, client-go logs the bodies of requests, and so Secrets.
 	check(c.LogLevel >= 0 && c.LogLevel <= 6, "logLevel must be from 0 to 6")
 	check(c.ReconcileTimeout.Duration > 0 && c.ShutdownTimeout.Duration > 0, "reconcileTimeout and shutdownTimeout must be above 0")

@@ -14,8 +14,11 @@ import (
 )
 
 func (o *operator) addControllers(ctx context.Context) error {
-	if err := o.addExternal(ctx); err != nil {
-		return err
+	// A shard still makes its services' DNSRecords and Buckets, as it does any child.
+	if o.config.Shard.IsMain() {
+		if err := o.addExternal(ctx); err != nil {
+			return err
+		}
 	}
 	if o.config.Controllers.WebService.Enabled {
 		return o.addWebServices(ctx)
@@ -37,6 +40,7 @@ func (o *operator) addWebServices(ctx context.Context) (err error) {
 	options := webservice.Options{
 		Pace:       o.pace(webservice.Name),
 		Namespaces: o.scope.namespaces,
+		Sharded:    !o.selector.Empty(),
 		Withheld:   o.scope.withheld,
 		Adoption:   c.Adoption,
 		Limits:     c.Allowed,

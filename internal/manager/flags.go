@@ -49,6 +49,8 @@ func (c *Config) parse(args []string) error {
 	text(&c.Master, "master", "The API server's address, in place of the kubeconfig's or the pod's.")
 	text(&c.Namespace, "namespace", "The operator's own namespace. The default is $POD_NAMESPACE.")
 	list(&c.Namespaces, "namespaces", "The namespaces to watch. The default is all.")
+	text(&c.Shard.Selector, "shard-selector", "A label selector for the WebServices to serve. The default is all.")
+	text(&c.Shard.Name, "shard-name", "Run beside the main operator, with a Lease of this name's own, and leave all but the selected WebServices to it.")
 	each("controllers", "Controllers to switch on (+`name`) or off (-name): webservice, dnsrecord, bucket.", c.Controllers.toggle)
 	each("workers", "Resources to work on at once, as `[controller=]N`.", c.Controllers.setter(setWorkers))
 	each("sync-period", "The longest time between passes over a resource, as `[controller=]duration`.", c.Controllers.setter(setSyncPeriod))

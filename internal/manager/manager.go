@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
@@ -21,6 +22,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/metrics/filters"
 	metricsserver "sigs.k8s.io/controller-runtime/pkg/metrics/server"
 
+	landfallv1 "github.com/landfall-dev/landfall/api/v1"
 	"github.com/landfall-dev/landfall/internal/controller/webservice"
 	"github.com/landfall-dev/landfall/internal/snapshot"
 	"github.com/landfall-dev/landfall/internal/telemetry"
@@ -38,7 +40,9 @@ type operator struct {
 	manager.Manager
 	config *Config
 	scope  scope
-	logs   *telemetry.Logs
+	// selector picks the WebServices of this shard.
+	selector labels.Selector
+	logs     *telemetry.Logs
 	// inside is true in a pod, from where the cluster's addresses can be dialled.
 	inside bool
 }
@@ -64,6 +68,9 @@ func Run(ctx context.Context, c *Config, logs *telemetry.Logs) error {
 	}
 	defer stopTracing()
 	o := &operator{config: c, logs: logs, inside: inside}
+	if o.selector, err = c.Shard.Parse(); err != nil {
+		return err
+	}
 	ctx, restart := context.WithCancel(ctx)
 	defer restart()
 	if err := o.confine(ctx, cluster, restart); err != nil {
@@ -97,7 +104,7 @@ func (o *operator) options() manager.Options {
 		PprofBindAddress:              c.Pprof.BindAddress,
 		GracefulShutdownTimeout:       &c.ShutdownTimeout.Duration,
 		LeaderElection:                c.LeaderElection.Enabled,
-		LeaderElectionID:              "landfall-manager",
+		LeaderElectionID:              c.Shard.Lease(),
 		LeaderElectionNamespace:       c.Namespace,
 		LeaderElectionReleaseOnCancel: true,
 		LeaseDuration:                 &c.LeaderElection.LeaseDuration.Duration,
@@ -109,6 +116,10 @@ func (o *operator) options() manager.Options {
 
 func (o *operator) cacheOptions() cache.Options {
 	options := webservice.CacheOptions()
+	if !o.selector.Empty() {
+		// The API server does the filtering, so to the controller a service that moves away is one that was deleted.
+		options.ByObject[&landfallv1.WebService{}] = cache.ByObject{Label: o.selector}
+	}
 	o.config.cacheProviders(&options)
 	if len(o.scope.namespaces) > 0 {
 		options.DefaultNamespaces = map[string]cache.Config{}

@@ -54,24 +54,24 @@ func (r *run) supervise() {
 	}
 	// What a dead operator had sent arrives before the next one starts.
 	if len(o.running) < o.wanted && (len(o.running) > 0 || r.forwarding.Load() == 0) {
-		o.running = append(o.running, r.startOperator())
+		o.running = append(o.running, r.startOperator(r.apiURL, r.operators.flags...))
 	}
 }
 
 func (r *run) logFile() string { return filepath.Join(r.dir, "operator.log") }
 
-func (r *run) startOperator() *operator {
+func (r *run) startOperator(apiURL string, flags ...string) *operator {
 	r.Helper()
-	kubeconfig := filepath.Join(r.dir, "kubeconfig")
+	kubeconfig := filepath.Join(r.TempDir(), "kubeconfig")
 	r.must(os.WriteFile(kubeconfig, fmt.Appendf(nil, `{apiVersion: v1, kind: Config, current-context: proxy,
- contexts: [{name: proxy, context: {cluster: proxy}}], clusters: [{name: proxy, cluster: {server: %q}}]}`, r.apiURL), 0o600))
+ contexts: [{name: proxy, context: {cluster: proxy}}], clusters: [{name: proxy, cluster: {server: %q}}]}`, apiURL), 0o600))
 	log, err := os.OpenFile(r.logFile(), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
 	r.must(err)
 	defer log.Close()
 	cmd := exec.CommandContext(r.Context(), *managerPath, append([]string{
 		"--kubeconfig=" + kubeconfig, "--namespace=" + r.home, "--namespaces=" + r.namespace, "--controllers=+dnsrecord,+bucket",
 		"--health-probe-bind-address=0", "--metrics-bind-address=0", "--log-level=2",
-	}, r.operators.flags...)...)
+	}, flags...)...)
 	cmd.Env, cmd.Stdout, cmd.Stderr = append([]string{"AWS_EC2_METADATA_DISABLED=true", "HOME=" + r.dir, "GOGC=400", "GOMAXPROCS=1"}, r.operators.env...), log, log
 	r.must(cmd.Start())
 	o := &operator{cmd: cmd, ended: make(chan struct{})}

@@ -13,6 +13,7 @@ metadata:
     {{- toYaml (include "landfall.labels" $ | fromYaml) | nindent 4 }}
   name: landfall-manager
   namespace: {{ quote $.Release.Namespace }}
+{{- range $shard := prepend ($.Values.sharding.shards | default list) "" }}
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -20,7 +21,7 @@ metadata:
   labels:
     app.kubernetes.io/name: landfall
     {{- toYaml (include "landfall.labels" $ | fromYaml) | nindent 4 }}
-  name: landfall-manager
+  name: landfall-manager{{ with $shard }}-{{ . }}{{ end }}
   namespace: {{ quote $.Release.Namespace }}
 spec:
   replicas: {{ toJson $.Values.replicas }}
@@ -28,11 +29,17 @@ spec:
     matchLabels:
       app.kubernetes.io/component: manager
       app.kubernetes.io/name: landfall
+      {{- if $shard }}
+      landfall.dev/shard: {{ quote $shard }}
+      {{- end }}
   template:
     metadata:
       labels:
         app.kubernetes.io/component: manager
         app.kubernetes.io/name: landfall
+        {{- if $shard }}
+        landfall.dev/shard: {{ quote $shard }}
+        {{- end }}
         {{- if $.Values.podLabels }}
         {{- toYaml $.Values.podLabels | nindent 8 }}
         {{- end }}
@@ -63,6 +70,12 @@ spec:
             {{- end }}
             {{- if $.Values.watchNamespaces }}
             - --namespaces={{ join "," $.Values.watchNamespaces }}
+            {{- end }}
+            {{- if $shard }}
+            - --shard-name={{ $shard }}
+            {{- end }}
+            {{- if $.Values.sharding.shards }}
+            - --shard-selector={{ $.Values.sharding.label }}{{ with $shard }}={{ . }}{{ else }} notin ({{ join "," $.Values.sharding.shards }}){{ end }}
             {{- end }}
           env:
             - name: POD_NAMESPACE
@@ -166,6 +179,7 @@ spec:
       affinity:
         {{- toYaml $.Values.affinity | nindent 8 }}
       {{- end }}
+{{- end }}
 ---
 apiVersion: policy/v1
 kind: PodDisruptionBudget

@@ -522,6 +522,9 @@ rules:
       - coordination.k8s.io
     resourceNames:
       - landfall-manager
+      {{- if $.Values.sharding.shards }}
+      {{- toYaml (include "landfall.shardLeases" $ | fromYamlArray) | nindent 6 }}
+      {{- end }}
     resources:
       - leases
     verbs:

@@ -15,7 +15,7 @@ const kindName = "WebService"
 
 var (
 	errSuperseded = errors.New("another change came before this one was served")
-	errDeleted    = errors.New("the WebService was deleted before this change was served")
+	errDeleted    = errors.New("the WebService was deleted, or left this shard, before this change was served")
 )
 
 // count reports how the WebService stands to the metrics.

@@ -39,6 +39,8 @@ type Options struct {
 	Pace pace.Settings
 	// Namespaces are those in the cache. Empty means all.
 	Namespaces []string
+	// Sharded is true if the cache holds only some of their WebServices.
+	Sharded bool
 	// Withheld is the evidence that this install may not read.
 	Withheld ondemand.Withheld
 	Adoption bool

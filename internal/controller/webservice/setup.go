@@ -89,7 +89,7 @@ func (r *reconciler) concerned(ctx context.Context, o client.Object) []reconcile
 	for _, host := range hostsOf(o) {
 		requests = append(requests, r.indexed(ctx, indexHost, host)...)
 	}
-	return requests
+	return r.inShard(ctx, requests)
 }
 
 func (r *reconciler) indexed(ctx context.Context, name, value string) []reconcile.Request {

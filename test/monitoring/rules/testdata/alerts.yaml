@@ -42,6 +42,46 @@ tests:
       - {eval_time: 6m, alertname: NoLeader, exp_alerts: []}
       - {eval_time: 12m, alertname: NoLeader, exp_alerts: []}
 
+  - name: a shard's leader does not stand in for the main one
+    interval: 1m
+    input_series:
+      - series: 'leader_election_master_status{job="landfall-metrics", instance="a", name="landfall-manager"}'
+        values: 0x10
+      - series: 'leader_election_master_status{job="landfall-metrics", instance="b", name="landfall-manager-blue"}'
+        values: 1x10
+    alert_rule_test:
+      - {eval_time: 6m, alertname: NoShardLeader, exp_alerts: []}
+      - eval_time: 6m
+        alertname: NoLeader
+        exp_alerts:
+          - exp_labels: {severity: critical, service: landfall}
+            exp_annotations:
+              summary: "No Landfall replica leads, or none can be scraped."
+              runbook: docs/operations.md#noleader
+
+  - name: one shard vanishes, and another fails over
+    interval: 1m
+    input_series:
+      - series: 'leader_election_master_status{job="landfall-metrics", instance="a", name="landfall-manager"}'
+        values: 1x80
+      - series: 'leader_election_master_status{job="landfall-metrics", instance="b", name="landfall-manager-blue"}'
+        values: 1x4 stale
+      - series: 'leader_election_master_status{job="landfall-metrics", instance="c", name="landfall-manager-green"}'
+        values: 1x4 stale
+      - series: 'leader_election_master_status{job="landfall-metrics", instance="d", name="landfall-manager-green"}'
+        values: 0x6 1x74
+    alert_rule_test:
+      - {eval_time: 9m, alertname: NoShardLeader, exp_alerts: []}
+      - {eval_time: 11m, alertname: NoLeader, exp_alerts: []}
+      - eval_time: 11m
+        alertname: NoShardLeader
+        exp_alerts:
+          - exp_labels: {severity: critical, service: landfall, name: landfall-manager-blue}
+            exp_annotations:
+              summary: "No replica of the Landfall shard landfall-manager-blue leads, or none can be scraped."
+              runbook: docs/operations.md#noshardleader
+      - {eval_time: 70m, alertname: NoShardLeader, exp_alerts: []}
+
   - name: 6% of reconciles fail
     interval: 1m
     input_series:

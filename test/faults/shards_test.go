@@ -1,0 +1,249 @@
+package faults
+
+import (
+	"fmt"
+	"net/http"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	appsv1 "k8s.io/api/apps/v1"
+	coordinationv1 "k8s.io/api/coordination/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	landfallv1 "github.com/landfall-dev/landfall/api/v1"
+	"github.com/landfall-dev/landfall/internal/diagnose"
+	"github.com/landfall-dev/landfall/internal/snapshot"
+)
+
+// shard is one of a run's operators, behind a proxy of its own that also stands in for the app.
+type shard struct {
+	lease string
+	// probes counts its requests to the app, which get no answer while gate is locked.
+	probes atomic.Int32
+	gate   sync.RWMutex
+
+	mu     sync.Mutex
+	writes []string
+}
+
+var toTheApp = regexp.MustCompile(`/(pods|services)/[^/]+/proxy`)
+
+func (r *run) startShard(lease string, flags ...string) *shard {
+	r.Helper()
+	s := &shard{lease: lease}
+	url := r.serve(func(w http.ResponseWriter, request *http.Request) {
+		if toTheApp.MatchString(request.URL.Path) {
+			s.probes.Add(1)
+			s.gate.RLock()
+			defer s.gate.RUnlock()
+			fmt.Fprint(w, "hello")
+			return
+		}
+		if request.Method != http.MethodGet && !strings.Contains(request.URL.Path, "/leases") && !strings.HasSuffix(request.URL.Path, "/events") {
+			s.mu.Lock()
+			s.writes = append(s.writes, apiPrefix.ReplaceAllString(request.URL.Path, ""))
+			s.mu.Unlock()
+		}
+		r.proxyAPI(w, request)
+	})
+	r.operators.running = append(r.operators.running, r.startOperator(url, append(flags, "--leader-elect", "--watch-secrets")...))
+	r.Cleanup(r.operators.crash) // Before its proxy closes, which waits for the watches.
+	return s
+}
+
+// takeWrites returns what it has written to since the last call.
+func (s *shard) takeWrites() (writes []string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	writes, s.writes = s.writes, nil
+	return writes
+}
+
+// startShards runs the main operator, which takes what has no shard's label, and the shard blue.
+func (r *run) startShards() (main, blue *shard) {
+	r.Helper()
+	r.operators.wanted = 0
+	r.apply(`{apiVersion: rbac.authorization.k8s.io/v1, kind: Role, metadata: {namespace: $HOME, name: shards}, rules: [
+		{apiGroups: [coordination.k8s.io], resources: [leases], verbs: [create, get, update]}, {apiGroups: [""], resources: [events, secrets], verbs: [create]}]}`)
+	r.apply(`{apiVersion: rbac.authorization.k8s.io/v1, kind: RoleBinding, metadata: {namespace: $HOME, name: shards},
+		roleRef: {kind: Role, name: shards}, subjects: [{kind: ServiceAccount, namespace: landfall-system, name: landfall-manager}]}`)
+	main = r.startShard("landfall-manager", "--shard-selector=!"+landfallv1.LabelShard)
+	blue = r.startShard("landfall-manager-blue", "--shard-name=blue", "--shard-selector="+landfallv1.LabelShard+"=blue")
+	for _, s := range []*shard{main, blue} {
+		r.until("somebody holds "+s.lease, func() bool {
+			lease := &coordinationv1.Lease{}
+			return admin.Get(r.Context(), client.ObjectKey{Namespace: r.home, Name: s.lease}, lease) == nil && ptr.Deref(lease.Spec.HolderIdentity, "") != ""
+		})
+	}
+	return main, blue
+}
+
+// setProbed applies the WebService "web", with a Secret to digest, the check on, and every kind of child that needs no other API.
+func (r *run) setProbed(image string) *landfallv1.WebService {
+	r.Helper()
+	r.apply("{apiVersion: v1, kind: Secret, metadata: {name: settings}, stringData: {PASSWORD: made-up}}")
+	r.apply(`{apiVersion: landfall.dev/v1, kind: WebService, metadata: {name: web}, spec: {%s image: %q, envFrom: [{secretRef: {name: settings}}],
+		check: {periodSeconds: 1, timeoutSeconds: 30}, drainSeconds: 0, terminationGracePeriodSeconds: 0, podTemplate: {spec: {nodeName: %s}}}}`,
+		published("a")+deleted+guarded+configured("one"), image, nodeName)
+	return &landfallv1.WebService{ObjectMeta: r.named("web")}
+}
+
+func (r *run) serves(image string) {
+	r.Helper()
+	r.stops("web", diagnose.ReasonServing)
+	r.reaches(family(image, "Ingress", "DNSRecord", "Bucket", "ConfigMap", "ServiceAccount", "NetworkPolicy", "PodDisruptionBudget"), servedWithData)
+}
+
+var servedWithData = []string{"a 300 A 192.0.2.1", "_landfall.a owned", "bucket owned Delete intact"}
+
+func (r *run) assign(ws *landfallv1.WebService, label string) {
+	r.Helper()
+	r.patch(ws, fmt.Sprintf(`{"metadata": {"labels": {%q: %s}}}`, landfallv1.LabelShard, label))
+}
+
+// descendants describes all that runs for the tenant, so that any restart or rewrite shows.
+func (r *run) descendants() (all []string) {
+	r.Helper()
+	objects, err := r.inCluster(admin)
+	r.must(err)
+	sets, pods := &appsv1.ReplicaSetList{}, &corev1.PodList{}
+	r.must(admin.List(r.Context(), sets, client.InNamespace(r.namespace)))
+	r.must(admin.List(r.Context(), pods, client.InNamespace(r.namespace)))
+	for i := range sets.Items {
+		objects = append(objects, &sets.Items[i])
+	}
+	for i := range pods.Items {
+		objects = append(objects, &pods.Items[i])
+	}
+	for _, o := range objects {
+		all = append(all, fmt.Sprint(snapshot.RefOf(o), " ", o.GetUID(), " ", o.GetGeneration(), " ", o.GetAnnotations()[landfallv1.AnnotationApplied]))
+	}
+	return all
+}
+
+// watchReady fails the test at each stored version of ws that is not Ready, until the function that it returns is called.
+func (r *run) watchReady(ws *landfallv1.WebService) (stop func()) {
+	r.Helper()
+	watcher, err := client.NewWithWatch(cluster, client.Options{Scheme: snapshot.Scheme})
+	r.must(err)
+	versions, err := watcher.Watch(r.Context(), &landfallv1.WebServiceList{}, client.InNamespace(r.namespace))
+	r.must(err)
+	const last = "test/last"
+	ended := make(chan bool)
+	go func() {
+		defer close(ended)
+		for event := range versions.ResultChan() {
+			seen, ok := event.Object.(*landfallv1.WebService)
+			if !ok {
+				return
+			}
+			if !meta.IsStatusConditionTrue(seen.Status.Conditions, landfallv1.ConditionReady) {
+				r.Errorf("with the labels %v it was not Ready: %+v", seen.Labels, seen.Status)
+			}
+			if metav1.HasAnnotation(seen.ObjectMeta, last) {
+				ended <- true
+				return
+			}
+		}
+	}()
+	return func() {
+		r.Helper()
+		defer versions.Stop()
+		if r.patch(ws, `{"metadata": {"annotations": {"`+last+`": ""}}}`); !<-ended {
+			r.Error("the watch ended early, so a version may have been missed")
+		}
+	}
+}
+
+// move relabels ws. Its new operator's first requests hang, so that it makes a pass with no result of its own.
+func (r *run) move(ws *landfallv1.WebService, label string, to *shard) {
+	r.Helper()
+	before := to.probes.Load()
+	func() {
+		to.gate.Lock()
+		defer to.gate.Unlock()
+		r.assign(ws, label)
+		r.until(to.lease+" probes it", func() bool { return to.probes.Load() > before })
+	}()
+	r.until(to.lease+" goes on probing it", func() bool { return to.probes.Load() > before+4 })
+}
+
+func TestMovingAServiceBetweenShardsRestartsNothing(t *testing.T) {
+	t.Parallel()
+	r := newRun(t)
+	main, blue := r.startShards()
+	ws := r.setProbed("app:1")
+	r.stops("web", diagnose.ReasonServing)
+	r.store("web")
+	r.serves("app:1")
+	if writes := slices.DeleteFunc(blue.takeWrites(), func(to string) bool { return to == "secrets" }); len(writes) > 0 || blue.probes.Load() > 0 {
+		t.Errorf("blue wrote %q and sent %d requests, for a service that is not its own", writes, blue.probes.Load())
+	}
+	r.rests()
+
+	before, start, stop := r.descendants(), r.mark(), r.watchReady(ws)
+	main.takeWrites()
+	r.move(ws, `"blue"`, blue)
+	left := main.probes.Load()
+	r.move(ws, `"blue"`, blue)
+	if more := main.probes.Load() - left; more > 0 {
+		t.Errorf("the main operator sent %d more requests to a service that had left it", more)
+	}
+	r.assign(ws, `"nobody"`)
+	r.move(ws, "null", main)
+	r.move(ws, `"blue"`, blue)
+	stop()
+	if diff := cmp.Diff(before, r.descendants()); diff != "" {
+		t.Errorf("the moves changed what runs (-before +after):\n%s", diff)
+	}
+	toProviders, _ := r.since(start, func(c call) bool { return toProvider(c) && c.write })
+	writes := slices.DeleteFunc(append(main.takeWrites(), blue.takeWrites()...), func(to string) bool { return strings.HasSuffix(to, "/status") })
+	if len(writes) > 0 || len(toProviders) > 0 {
+		t.Errorf("the moves wrote to %q and %v", writes, toProviders)
+	}
+
+	r.setProbed("app:2")
+	r.serves("app:2")
+	r.delete("web")
+	r.reaches(nil, nil)
+	external := regexp.MustCompile(`^(dns|bucket)`)
+	if writes := blue.takeWrites(); !slices.Contains(writes, "deployments/web") || slices.ContainsFunc(writes, external.MatchString) {
+		t.Errorf("blue should roll the service, and leave its record and bucket to the main operator. It wrote to %q", writes)
+	}
+	if writes := main.takeWrites(); len(writes) == 0 || slices.ContainsFunc(writes, func(to string) bool { return !external.MatchString(to) }) {
+		t.Errorf("the main operator should clean up, and do no more. It wrote to %q", writes)
+	}
+}
+
+func TestAServiceThatNoShardSelectsWaitsAndIsStillCleanedUp(t *testing.T) {
+	t.Parallel()
+	r := newRun(t)
+	r.startShards()
+	ws := &landfallv1.WebService{ObjectMeta: r.named("web"), Spec: landfallv1.WebServiceSpec{Image: "app:0"}}
+	ws.Labels = map[string]string{landfallv1.LabelShard: "nobody"}
+	r.must(admin.Create(t.Context(), ws))
+	// The operators have seen that one by the time they have served a later one.
+	r.set("other", "")
+	r.ready("other")
+	r.plugin("why webservice/web -n $NS --stall-after=0s", 2, "NotObserved")
+	r.delete("other")
+	r.reaches([]string{"WebService without status"}, nil)
+
+	r.setProbed("app:1")
+	r.assign(ws, `"blue"`)
+	r.stops("web", diagnose.ReasonServing)
+	r.store("web")
+	r.serves("app:1")
+	r.assign(ws, `"nobody"`)
+	r.delete("web")
+	r.reaches(nil, nil)
+}
