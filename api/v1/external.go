@@ -19,24 +19,26 @@ const (
 	AnnotationProviderNamespace = "landfall.dev/provider-namespace"
 	// AnnotationZone holds the zone of a record.
 	AnnotationZone = "landfall.dev/zone"
-	// AnnotationState holds StateCreating or StateCreated.
-	AnnotationState = "landfall.dev/external-state"
+	// AnnotationExternalState holds ExternalCreating or ExternalCreated.
+	AnnotationExternalState = "landfall.dev/external-state"
 	// AnnotationEndpoint holds the S3 endpoint that pods are given.
 	AnnotationEndpoint = "landfall.dev/endpoint"
 	// AnnotationRegion holds the region that pods are given.
 	AnnotationRegion = "landfall.dev/region"
 )
 
-// The values of [AnnotationState].
+// The values of [AnnotationExternalState].
 const (
-	// StateCreating says that a bucket's name was free, so an empty bucket without a mark is ours, half made.
-	StateCreating = "Creating"
-	// StateCreated says that it has been ready for use. Such a bucket may hold data, and is never made anew.
-	StateCreated = "Created"
+	// ExternalCreating says that a bucket's name was free, so an empty bucket without a mark is ours, half made.
+	ExternalCreating = "Creating"
+	// ExternalCreated says that it has been ready for use. Such a bucket may hold data, and is never made anew.
+	ExternalCreated = "Created"
 )
 
 // WasCreated reports whether a DNSRecord or Bucket has ever been ready for use.
-func WasCreated(o metav1.Object) bool { return o.GetAnnotations()[AnnotationState] == StateCreated }
+func WasCreated(o metav1.Object) bool {
+	return o.GetAnnotations()[AnnotationExternalState] == ExternalCreated
+}
 
 // External is a DNSRecord or a Bucket.
 //

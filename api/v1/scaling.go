@@ -105,10 +105,10 @@ type FailurePolicy string
 
 // The failure policies.
 const (
-	// FailureHold leaves the rollout where it stopped.
-	FailureHold FailurePolicy = "Hold"
-	// FailureRollBack returns to the last revision that served.
-	FailureRollBack FailurePolicy = "RollBack"
+	// OnFailureHold leaves the rollout where it stopped.
+	OnFailureHold FailurePolicy = "Hold"
+	// OnFailureRollBack returns to the last revision that served.
+	OnFailureRollBack FailurePolicy = "RollBack"
 )
 
 // ConfigChangePolicy is what happens when referenced config changes.

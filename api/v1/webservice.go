@@ -215,8 +215,8 @@ type WebServiceSpec struct {
 	// +optional
 	Bucket BucketSpec `json:"bucket,omitzero"`
 
-	// allowedCallers are, if set, the only sources that may connect besides the
-	// operator's probe. With expose, list the proxy's pods too.
+	// allowedCallers are the only sources that may connect besides the operator's
+	// probe. The default is any. With expose, list the proxy's pods too.
 	// +optional
 	// +listType=atomic
 	// +kubebuilder:validation:MinItems=1

@@ -82,8 +82,9 @@ spec:
         path: image
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:text
-      - description: allowedCallers are, if set, the only sources that may connect
-          besides the operator's probe. With expose, list the proxy's pods too.
+      - description: allowedCallers are the only sources that may connect besides
+          the operator's probe. The default is any. With expose, list the proxy's
+          pods too.
         displayName: Allowed Callers
         path: allowedCallers
       - description: annotations go on the Deployment and on the pods.
@@ -366,8 +367,9 @@ spec:
         path: image
         x-descriptors:
         - urn:alm:descriptor:com.tectonic.ui:text
-      - description: allowedCallers are, if set, the only sources that may connect
-          besides the operator's probe. With expose, list the proxy's pods too.
+      - description: allowedCallers are the only sources that may connect besides
+          the operator's probe. The default is any. With expose, list the proxy's
+          pods too.
         displayName: Allowed Callers
         path: allowedCallers
       - description: annotations go on the Deployment and on the pods.
@@ -730,6 +732,8 @@ spec:
                   matchLabels:
                     app.kubernetes.io/component: manager
                     app.kubernetes.io/name: landfall
+                matchLabelKeys:
+                - pod-template-hash
                 maxSkew: 1
                 topologyKey: kubernetes.io/hostname
                 whenUnsatisfiable: ScheduleAnyway

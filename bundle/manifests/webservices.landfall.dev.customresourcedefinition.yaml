@@ -80,8 +80,8 @@ spec:
             properties:
               allowedCallers:
                 description: |-
-                  allowedCallers are, if set, the only sources that may connect besides the
-                  operator's probe. With expose, list the proxy's pods too.
+                  allowedCallers are the only sources that may connect besides the operator's
+                  probe. The default is any. With expose, list the proxy's pods too.
                 items:
                   description: |-
                     NetworkPolicyPeer describes a peer to allow traffic to/from. Only certain combinations of

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 	"time"
@@ -84,11 +85,7 @@ func (a *app) runMigrate(ctx context.Context, m migration, args []string) error 
 		}
 	}
 	if m.output == asJSON {
-		errs = append(errs, report.JSON(a.streams.Out, struct {
-			Cluster    string           `json:"cluster"`
-			DryRun     bool             `json:"dryRun"`
-			Migrations []migrate.Result `json:"migrations"`
-		}{src.name, m.dryRun, results}))
+		errs = append(errs, report.JSON(a.streams.Out, migrate.Report{Cluster: src.name, DryRun: m.dryRun, Migrations: results}))
 	}
 	return errors.Join(errs...)
 }
@@ -162,7 +159,7 @@ func (a *app) printMigration(r migrate.Result, dryRun, finished bool) {
 	}
 	a.out.Prose(report.Span{Style: report.Bold, Text: r.CRD + ": "}, report.Plain, line)
 	for _, failure := range r.Failures {
-		a.out.Prose(report.Span{Style: report.Red, Text: "  " + failure.Object + ": "}, report.Plain, failure.Error)
+		a.out.Prose(report.Span{Style: report.Red, Text: "  " + path.Join(failure.Object.Namespace, failure.Object.Name) + ": "}, report.Plain, failure.Message)
 	}
 	if r.OldOwners > 0 {
 		a.warn(fmt.Sprintf("%s: the managedFields of %d objects name another version than %s, and server-side apply to them fails once that is dropped. "+

@@ -41,8 +41,12 @@ Exit codes: 0 nothing is orphaned or missing, 2 something is, 4 something could 
 	return cmd
 }
 
-func (a *app) runOrphans(ctx context.Context, survey orphans.Survey, output format) (err error) {
-	if survey.Cluster, err = a.reader(ctx); err != nil {
+func (a *app) runOrphans(ctx context.Context, survey orphans.Survey, output format) error {
+	cluster, _, err := a.connect(ctx)
+	if err != nil {
+		return err
+	}
+	if survey.Cluster, err = a.reader(); err != nil {
 		return err
 	}
 	survey.Namespace = cmp.Or(*a.kube.Namespace, "landfall-system")
@@ -50,6 +54,7 @@ func (a *app) runOrphans(ctx context.Context, survey orphans.Survey, output form
 	if err != nil {
 		return err
 	}
+	found.Cluster = cluster.Name
 	if slices.ContainsFunc(found.Findings, func(f orphans.Finding) bool { return f.Class != orphans.Retained }) {
 		a.exitCode = report.ExitStalled
 	} else if len(found.NotChecked) > 0 {
@@ -63,10 +68,7 @@ func (a *app) runOrphans(ctx context.Context, survey orphans.Survey, output form
 }
 
 // reader returns a client that, unlike a session, leaves the data in a Secret.
-func (a *app) reader(ctx context.Context) (client.Reader, error) {
-	if _, _, err := a.connect(ctx); err != nil {
-		return nil, err
-	}
+func (a *app) reader() (client.Reader, error) {
 	config, err := a.kube.ToRESTConfig()
 	if err != nil {
 		return nil, err

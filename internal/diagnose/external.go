@@ -64,7 +64,7 @@ func (q *inquiry) externalAdvice(o landfallv1.External, reason Reason) []Step {
 	case ReasonDataLost:
 		return []Step{
 			say("Restore the bucket, with its tags, from a backup, or check that the provider still points at the same service"),
-			q.run("Or accept the loss, and have an empty bucket made", "annotate", o, landfallv1.AnnotationState+"-"),
+			q.run("Or accept the loss, and have an empty bucket made", "annotate", o, landfallv1.AnnotationExternalState+"-"),
 		}
 	case ReasonOwnedElsewhere:
 		return []Step{say("Have its owner give it up; it is then taken without further ado"), q.editOf(o, "or use another name")}

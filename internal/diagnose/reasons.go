@@ -1,6 +1,6 @@
 package diagnose
 
-//go:generate go run ../../hack/reasondoc -o ../../docs/reasons.md . ../doctor
+//go:generate go run ../../hack/reasondoc -o ../../docs/reasons.md . ../gate ../doctor
 
 // Nothing has stopped.
 const (
@@ -66,7 +66,7 @@ const (
 	ReasonStoredVersionDropped Reason = "StoredVersionDropped"
 	// ReasonNamespaceTerminating means that the namespace is being deleted, so nothing can be created in it.
 	ReasonNamespaceTerminating Reason = "NamespaceTerminating"
-	// ReasonInvalidSpec means that the API server refuses a child as invalid.
+	// ReasonInvalidSpec means that the API server refuses a child as invalid, or the operator cannot use a WebService's spec.
 	ReasonInvalidSpec Reason = "InvalidSpec"
 	// ReasonCreateFailed means that the API server refuses a write for another reason, which the message quotes.
 	ReasonCreateFailed Reason = "CreateFailed"

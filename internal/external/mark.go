@@ -14,11 +14,11 @@ import (
 
 // Mark says whose a record or bucket is. It is stored with it, at the provider.
 type Mark struct {
-	Cluster      string    `json:"clusterID"`
-	Namespace    string    `json:"namespace"`
-	NamespaceUID types.UID `json:"namespaceUID"`
-	Name         string    `json:"name"`
-	UID          types.UID `json:"uid"`
+	Cluster      string
+	Namespace    string
+	NamespaceUID types.UID
+	Name         string
+	UID          types.UID
 }
 
 const (

@@ -15,26 +15,6 @@ import (
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
-// The reasons that only waiting can give.
-const (
-	// AwaitingObject means that the object does not exist yet.
-	AwaitingObject diagnose.Reason = "AwaitingObject"
-	// AwaitingRelease means that the object still holds another release.
-	AwaitingRelease diagnose.Reason = "AwaitingRelease"
-	// ReleaseRolledBack means that the object went back to an earlier release.
-	ReleaseRolledBack diagnose.Reason = "ReleaseRolledBack"
-	// ReleaseSuperseded means that a later release replaced the awaited one.
-	ReleaseSuperseded diagnose.Reason = "ReleaseSuperseded"
-	// ReleaseDeleted means that the object was deleted before it had landed.
-	ReleaseDeleted diagnose.Reason = "ReleaseDeleted"
-	// NotSettled means that the object is good now, but has not stayed so for the settling period.
-	NotSettled diagnose.Reason = "NotSettled"
-	// NothingToWaitFor means that the object exists, and that its kind reports no progress.
-	NothingToWaitFor diagnose.Reason = "NothingToWaitFor"
-	// Gone means that an object whose deletion had been asked for is gone.
-	Gone diagnose.Reason = "Gone"
-)
-
 // DefaultSettle is how long a release has to stay good.
 const DefaultSettle = 10 * time.Second
 
@@ -120,7 +100,7 @@ func (g *Gate) Observe(now time.Time, samples []Sample) Reading {
 func (g *Gate) Unsettled(now time.Time, reading Reading) Reading {
 	for i, t := range g.tracks {
 		if v := &reading.Verdicts[i]; good(*v) && now.Before(t.goodSince.Add(g.settle)) {
-			v.State, v.Reason = diagnose.Progressing, NotSettled
+			v.State, v.Reason = diagnose.Progressing, ReasonNotSettled
 			v.Message = fmt.Sprintf("It is good now, but has not stayed so for %s without a restart.", g.settle)
 		}
 	}

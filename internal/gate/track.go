@@ -57,14 +57,14 @@ func (t *track) judge(sample Sample, lacking string, named bool) diagnose.Verdic
 	}
 	switch {
 	case t.deleting && o == nil:
-		return t.verdict(diagnose.Idle, "", Gone, "Its deletion has finished.")
+		return t.verdict(diagnose.Idle, "", ReasonGone, "Its deletion has finished.")
 	case t.deleting && going:
 		return sample.Verdict
 	case going && t.pinned && !t.standing:
-		return t.verdict(diagnose.Stalled, diagnose.Observed, ReleaseDeleted, "It was deleted before the release had landed.")
+		return t.verdict(diagnose.Stalled, diagnose.Observed, ReasonReleaseDeleted, "It was deleted before the release had landed.")
 	case going:
 		t.pinned = false
-		return t.verdict(diagnose.Progressing, diagnose.Observed, AwaitingObject, "It does not exist yet, or is still being deleted.")
+		return t.verdict(diagnose.Progressing, diagnose.Observed, ReasonAwaitingObject, "It does not exist yet, or is still being deleted.")
 	}
 	t.deleting = false
 	if v, replaced := t.follow(sample, lacking, named); replaced {
@@ -72,10 +72,10 @@ func (t *track) judge(sample Sample, lacking string, named bool) diagnose.Verdic
 	}
 	if lacking != "" {
 		// The verdict is about the previous release: neither its health nor its faults count.
-		return t.verdict(diagnose.Progressing, diagnose.Observed, AwaitingRelease, "The release has not arrived: it does not have "+lacking+".")
+		return t.verdict(diagnose.Progressing, diagnose.Observed, ReasonAwaitingRelease, "The release has not arrived: it does not have "+lacking+".")
 	}
 	if sample.Passive {
-		return t.verdict(diagnose.Idle, "", NothingToWaitFor, "It exists, and its kind reports no progress.")
+		return t.verdict(diagnose.Idle, "", ReasonNothingToWaitFor, "It exists, and its kind reports no progress.")
 	}
 	return sample.Verdict
 }
@@ -113,9 +113,9 @@ func (t *track) follow(sample Sample, lacking string, named bool) (diagnose.Verd
 
 func (t *track) replaced(sample Sample, release string) diagnose.Verdict {
 	images := listOrNone(imagesOf(sample))
-	v := t.verdict(diagnose.Stalled, diagnose.Applied, ReleaseSuperseded, fmt.Sprintf("Another release, with %s, replaced the awaited one.", images))
+	v := t.verdict(diagnose.Stalled, diagnose.Applied, ReasonReleaseSuperseded, fmt.Sprintf("Another release, with %s, replaced the awaited one.", images))
 	if t.earlier.Has(release) {
-		v.Reason, v.Message = ReleaseRolledBack, fmt.Sprintf("The awaited release was rolled back to an earlier one, with %s.", images)
+		v.Reason, v.Message = ReasonReleaseRolledBack, fmt.Sprintf("The awaited release was rolled back to an earlier one, with %s.", images)
 	}
 	v.Replicas = sample.Verdict.Replicas
 	return v

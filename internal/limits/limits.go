@@ -79,3 +79,6 @@ func match(pattern, value string) bool {
 	}
 	return ok && strings.HasSuffix(rest, parts[len(parts)-1])
 }
+
+// Allows reports whether a pattern matches value, for an object in namespace.
+func (p Patterns) Allows(value, namespace string) bool { return p.allow("", value, namespace) == nil }

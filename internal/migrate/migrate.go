@@ -18,6 +18,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/metadata"
+
+	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
 const (
@@ -41,6 +43,13 @@ type Migrator struct {
 	Progress func(Result)
 }
 
+// Report is the outcome for several CRDs.
+type Report struct {
+	Cluster    string   `json:"cluster"`
+	DryRun     bool     `json:"dryRun"`
+	Migrations []Result `json:"migrations"`
+}
+
 // Result is how far the migration of one CRD got.
 type Result struct {
 	CRD            string `json:"crd"`
@@ -59,8 +68,8 @@ type Result struct {
 
 // Failure is an object that could not be rewritten.
 type Failure struct {
-	Object string `json:"object"`
-	Error  string `json:"error"`
+	Object  snapshot.Ref `json:"object"`
+	Message string       `json:"message"`
 }
 
 // run is the migration of one CRD.
@@ -209,13 +218,20 @@ func (r *run) rewriteChunk(ctx context.Context, chunk []object) {
 			if err == nil {
 				r.Rewritten++
 			} else if ctx.Err() == nil {
-				r.Failures = append(r.Failures, Failure{Object: chunk[i].key(), Error: err.Error()})
+				r.Failures = append(r.Failures, Failure{Object: r.refOf(chunk[i]), Message: err.Error()})
 			}
 			return nil
 		})
 	}
 	_ = group.Wait() // No task returns an error.
-	slices.SortFunc(r.Failures, func(a, b Failure) int { return cmp.Compare(a.Object, b.Object) })
+	slices.SortFunc(r.Failures, func(a, b Failure) int {
+		return cmp.Or(cmp.Compare(a.Object.Namespace, b.Object.Namespace), cmp.Compare(a.Object.Name, b.Object.Name))
+	})
+}
+
+func (r *run) refOf(o object) snapshot.Ref {
+	version := schema.GroupVersion{Group: r.crd.Spec.Group, Version: r.StorageVersion}
+	return snapshot.Ref{APIVersion: version.String(), Kind: r.crd.Spec.Names.Kind, Namespace: o.namespace, Name: o.name}
 }
 
 func (r *run) dryRun() []string {

@@ -26,10 +26,10 @@ var (
 	}, []string{"controller", "step"})
 	externalCalls = factory.NewCounterVec(prometheus.CounterOpts{
 		Name: "landfall_external_calls_total", Help: "Calls to DNS and S3 servers.",
-	}, []string{"provider", "operation", "result"})
+	}, []string{"protocol", "operation", "result"})
 	externalSeconds = factory.NewHistogramVec(prometheus.HistogramOpts{
 		Name: "landfall_external_call_duration_seconds", Help: "Time that a call to a DNS or S3 server took.", Buckets: requestBuckets,
-	}, []string{"provider", "operation"})
+	}, []string{"protocol", "operation"})
 	probes = factory.NewCounterVec(prometheus.CounterOpts{
 		Name: "landfall_probes_total", Help: "Real requests to pods, Services and routes.",
 	}, []string{"leg", "result"})
@@ -49,12 +49,12 @@ func init() {
 	metrics.RegisterRESTClientMetrics(metrics.MetricRequestLatency)
 }
 
-// DeclareExternal starts a provider's series at zero, so that a rate sees their first call.
-func DeclareExternal(provider string, operations ...string) {
+// DeclareExternal starts a protocol's series at zero, so that a rate sees their first call.
+func DeclareExternal(protocol string, operations ...string) {
 	for _, operation := range operations {
-		externalCalls.WithLabelValues(provider, operation, resultSuccess)
-		externalCalls.WithLabelValues(provider, operation, resultError)
-		externalSeconds.WithLabelValues(provider, operation)
+		externalCalls.WithLabelValues(protocol, operation, resultSuccess)
+		externalCalls.WithLabelValues(protocol, operation, resultError)
+		externalSeconds.WithLabelValues(protocol, operation)
 	}
 }
 

@@ -89,19 +89,19 @@ func end(span trace.Span, err error, options ...trace.SpanEndOption) {
 	span.End(options...)
 }
 
-// ExternalCall measures and traces one call to a provider. The provider and the
+// ExternalCall measures and traces one call to a provider. The protocol and the
 // operation become labels, so each must come from a fixed set, such as "dns" and "update".
-func ExternalCall(ctx context.Context, provider, operation, externalID string) (_ context.Context, done func(error)) {
+func ExternalCall(ctx context.Context, protocol, operation, externalID string) (_ context.Context, done func(error)) {
 	started := time.Now()
-	ctx, span := tracer().Start(ctx, provider+" "+operation, trace.WithSpanKind(trace.SpanKindClient), //nolint:spancheck // done ends it.
+	ctx, span := tracer().Start(ctx, protocol+" "+operation, trace.WithSpanKind(trace.SpanKindClient), //nolint:spancheck // done ends it.
 		trace.WithAttributes(append(subjectOf(ctx).attributes(), attribute.String("landfall.external_id", externalID))...))
 	return ctx, func(err error) {
 		result := resultSuccess
 		if err != nil {
 			result = resultError
 		}
-		externalCalls.WithLabelValues(provider, operation, result).Inc()
-		externalSeconds.WithLabelValues(provider, operation).Observe(time.Since(started).Seconds())
+		externalCalls.WithLabelValues(protocol, operation, result).Inc()
+		externalSeconds.WithLabelValues(protocol, operation).Observe(time.Since(started).Seconds())
 		end(span, err)
 	}
 }

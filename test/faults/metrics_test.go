@@ -60,8 +60,8 @@ func TestMetricsShowCallsStalenessAndAStuckDeletion(t *testing.T) {
 	r.ready("web")
 	const calls, synced, deleting = "landfall_external_calls_total", "landfall_last_sync_timestamp_seconds", "landfall_deleting_since_timestamp_seconds"
 	for _, texts := range [][]string{
-		{calls, `provider="dns"`, `operation="update"`, `result="success"`}, {calls, `provider="s3"`, `operation="CreateBucket"`, `result="success"`},
-		{"landfall_external_call_duration_seconds_sum", `provider="s3"`},
+		{calls, `protocol="dns"`, `operation="update"`, `result="success"`}, {calls, `protocol="s3"`, `operation="CreateBucket"`, `result="success"`},
+		{"landfall_external_call_duration_seconds_sum", `protocol="s3"`},
 	} {
 		if sum(texts...) == 0 {
 			t.Errorf("nothing is counted under %q", texts)
@@ -78,7 +78,7 @@ func TestMetricsShowCallsStalenessAndAStuckDeletion(t *testing.T) {
 		r.says(c.o, landfallv1.ConditionSynced, diagnose.ReasonProviderUnavailable)
 		last := sum(synced, c.kind)
 		r.until("the clock has moved on", func() bool { return float64(time.Now().Unix()) > last })
-		if r.calls(4, to(c.server)); sum(synced, c.kind) != last || sum(calls, `provider="`+c.server, `result="error"`) == 0 {
+		if r.calls(4, to(c.server)); sum(synced, c.kind) != last || sum(calls, `protocol="`+c.server, `result="error"`) == 0 {
 			t.Errorf("with %s down, %s counts as synced, or no call as failed", c.server, c.kind)
 		}
 	}

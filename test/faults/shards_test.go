@@ -87,27 +87,33 @@ func (r *run) startShards() (main, blue *shard) {
 	return main, blue
 }
 
-// setProbed applies the WebService "web", with a Secret to digest, the check on, and every kind of child that needs no other API.
-func (r *run) setProbed(image string) *landfallv1.WebService {
+// setWeb applies a service with a Secret to digest, a record, a bucket, and most other kinds of child.
+func (r *run) setWeb(image string) {
 	r.Helper()
 	r.apply("{apiVersion: v1, kind: Secret, metadata: {name: settings}, stringData: {PASSWORD: made-up}}")
-	r.apply(`{apiVersion: landfall.dev/v1, kind: WebService, metadata: {name: web}, spec: {%s image: %q, envFrom: [{secretRef: {name: settings}}],
-		check: {periodSeconds: 1, timeoutSeconds: 30}, drainSeconds: 0, terminationGracePeriodSeconds: 0, podTemplate: {spec: {nodeName: %s}}}}`,
-		published("a")+deleted+guarded+configured("one"), image, nodeName)
-	return &landfallv1.WebService{ObjectMeta: r.named("web")}
+	r.set("web", published("a")+deleted+guarded+configured("one")+"envFrom: [{secretRef: {name: settings}}], image: '"+image+"',")
 }
 
-func (r *run) serves(image string) {
+func (r *run) runsWeb(image string, besides ...string) {
 	r.Helper()
-	r.stops("web", diagnose.ReasonServing)
-	r.reaches(family(image, "Ingress", "DNSRecord", "Bucket", "ConfigMap", "ServiceAccount", "NetworkPolicy", "PodDisruptionBudget"), servedWithData)
+	r.reaches(append(besides, family(image, "Ingress", "DNSRecord", "Bucket", "ConfigMap", "ServiceAccount", "NetworkPolicy", "PodDisruptionBudget")...),
+		[]string{"a 300 A 192.0.2.1", "_landfall.a owned", "bucket owned Delete intact"})
 }
 
-var servedWithData = []string{"a 300 A 192.0.2.1", "_landfall.a owned", "bucket owned Delete intact"}
-
-func (r *run) assign(ws *landfallv1.WebService, label string) {
+// setProbed applies a service whose check is on. It has no route, which an operator outside the cluster could not check.
+func (r *run) setProbed() {
 	r.Helper()
-	r.patch(ws, fmt.Sprintf(`{"metadata": {"labels": {%q: %s}}}`, landfallv1.LabelShard, label))
+	r.apply(`{apiVersion: landfall.dev/v1, kind: WebService, metadata: {name: probed}, spec: {image: 'probed:1', check: {periodSeconds: 1, timeoutSeconds: 30},
+		drainSeconds: 0, terminationGracePeriodSeconds: 0, podTemplate: {spec: {nodeName: %s}}}}`, nodeName)
+	r.stops("probed", diagnose.ReasonServing)
+}
+
+// assign takes the label's value as JSON.
+func (r *run) assign(label string, services ...string) {
+	r.Helper()
+	for _, name := range services {
+		r.patch(&landfallv1.WebService{ObjectMeta: r.named(name)}, fmt.Sprintf(`{"metadata": {"labels": {%q: %s}}}`, landfallv1.LabelShard, label))
+	}
 }
 
 // descendants describes all that runs for the tenant, so that any restart or rewrite shows.
@@ -130,8 +136,8 @@ func (r *run) descendants() (all []string) {
 	return all
 }
 
-// watchReady fails the test at each stored version of ws that is not Ready, until the function that it returns is called.
-func (r *run) watchReady(ws *landfallv1.WebService) (stop func()) {
+// watchReady fails the test at each stored version of a service that is not Ready, until the function that it returns is called.
+func (r *run) watchReady() (stop func()) {
 	r.Helper()
 	watcher, err := client.NewWithWatch(cluster, client.Options{Scheme: snapshot.Scheme})
 	r.must(err)
@@ -147,7 +153,7 @@ func (r *run) watchReady(ws *landfallv1.WebService) (stop func()) {
 				return
 			}
 			if !meta.IsStatusConditionTrue(seen.Status.Conditions, landfallv1.ConditionReady) {
-				r.Errorf("with the labels %v it was not Ready: %+v", seen.Labels, seen.Status)
+				r.Errorf("%s was not Ready with the labels %v: %+v", seen.Name, seen.Labels, seen.Status)
 			}
 			if metav1.HasAnnotation(seen.ObjectMeta, last) {
 				ended <- true
@@ -158,49 +164,54 @@ func (r *run) watchReady(ws *landfallv1.WebService) (stop func()) {
 	return func() {
 		r.Helper()
 		defer versions.Stop()
-		if r.patch(ws, `{"metadata": {"annotations": {"`+last+`": ""}}}`); !<-ended {
+		if r.patch(&landfallv1.WebService{ObjectMeta: r.named("web")}, `{"metadata": {"annotations": {"`+last+`": ""}}}`); !<-ended {
 			r.Error("the watch ended early, so a version may have been missed")
 		}
 	}
 }
 
-// move relabels ws. Its new operator's first requests hang, so that it makes a pass with no result of its own.
-func (r *run) move(ws *landfallv1.WebService, label string, to *shard) {
+// move relabels both services. Their new operator's first requests hang, so that it makes a pass with no result of its own.
+func (r *run) move(label string, to *shard) {
 	r.Helper()
-	before := to.probes.Load()
 	func() {
 		to.gate.Lock()
 		defer to.gate.Unlock()
-		r.assign(ws, label)
-		r.until(to.lease+" probes it", func() bool { return to.probes.Load() > before })
+		r.assign(label, "web", "probed")
+		r.awaitProbes(to, 1)
 	}()
-	r.until(to.lease+" goes on probing it", func() bool { return to.probes.Load() > before+4 })
+	r.awaitProbes(to, 4)
+}
+
+func (r *run) awaitProbes(from *shard, n int32) {
+	r.Helper()
+	before := from.probes.Load()
+	r.until(from.lease+" has sent more requests to the app", func() bool { return from.probes.Load() >= before+n })
 }
 
 func TestMovingAServiceBetweenShardsRestartsNothing(t *testing.T) {
 	t.Parallel()
 	r := newRun(t)
 	main, blue := r.startShards()
-	ws := r.setProbed("app:1")
-	r.stops("web", diagnose.ReasonServing)
+	r.setWeb("app:1")
+	r.setProbed()
+	r.ready("web")
 	r.store("web")
-	r.serves("app:1")
+	r.runsWeb("app:1", family("probed:1")...)
+	// Either may make the digest key.
 	if writes := slices.DeleteFunc(blue.takeWrites(), func(to string) bool { return to == "secrets" }); len(writes) > 0 || blue.probes.Load() > 0 {
-		t.Errorf("blue wrote %q and sent %d requests, for a service that is not its own", writes, blue.probes.Load())
+		t.Errorf("blue wrote to %q and sent %d requests, for services that are not its own", writes, blue.probes.Load())
 	}
-	r.rests()
 
-	before, start, stop := r.descendants(), r.mark(), r.watchReady(ws)
+	before, start, stop := r.descendants(), r.mark(), r.watchReady()
 	main.takeWrites()
-	r.move(ws, `"blue"`, blue)
+	r.move(`"blue"`, blue)
 	left := main.probes.Load()
-	r.move(ws, `"blue"`, blue)
-	if more := main.probes.Load() - left; more > 0 {
-		t.Errorf("the main operator sent %d more requests to a service that had left it", more)
+	if r.awaitProbes(blue, 4); main.probes.Load() > left {
+		t.Error("the main operator still probes a service that has left it")
 	}
-	r.assign(ws, `"nobody"`)
-	r.move(ws, "null", main)
-	r.move(ws, `"blue"`, blue)
+	r.move("null", main)
+	r.assign(`"nobody"`, "web", "probed")
+	r.move(`"blue"`, blue)
 	stop()
 	if diff := cmp.Diff(before, r.descendants()); diff != "" {
 		t.Errorf("the moves changed what runs (-before +after):\n%s", diff)
@@ -211,8 +222,9 @@ func TestMovingAServiceBetweenShardsRestartsNothing(t *testing.T) {
 		t.Errorf("the moves wrote to %q and %v", writes, toProviders)
 	}
 
-	r.setProbed("app:2")
-	r.serves("app:2")
+	r.delete("probed")
+	r.setWeb("app:2")
+	r.runsWeb("app:2")
 	r.delete("web")
 	r.reaches(nil, nil)
 	external := regexp.MustCompile(`^(dns|bucket)`)
@@ -231,19 +243,19 @@ func TestAServiceThatNoShardSelectsWaitsAndIsStillCleanedUp(t *testing.T) {
 	ws := &landfallv1.WebService{ObjectMeta: r.named("web"), Spec: landfallv1.WebServiceSpec{Image: "app:0"}}
 	ws.Labels = map[string]string{landfallv1.LabelShard: "nobody"}
 	r.must(admin.Create(t.Context(), ws))
-	// The operators have seen that one by the time they have served a later one.
+	// An operator that took it would have done so by the time that a later one is served.
 	r.set("other", "")
 	r.ready("other")
 	r.plugin("why webservice/web -n $NS --stall-after=0s", 2, "NotObserved")
 	r.delete("other")
 	r.reaches([]string{"WebService without status"}, nil)
 
-	r.setProbed("app:1")
-	r.assign(ws, `"blue"`)
-	r.stops("web", diagnose.ReasonServing)
+	r.setWeb("app:1")
+	r.assign(`"blue"`, "web")
+	r.ready("web")
 	r.store("web")
-	r.serves("app:1")
-	r.assign(ws, `"nobody"`)
+	r.runsWeb("app:1")
+	r.assign(`"nobody"`, "web")
 	r.delete("web")
 	r.reaches(nil, nil)
 }

@@ -1389,9 +1389,9 @@ data:
           "id": 32,
           "targets": [
             {
-              "expr": "sum by (provider, operation, result) (rate(landfall_external_calls_total{job=\"landfall-metrics\"}[$__rate_interval]))",
+              "expr": "sum by (protocol, operation, result) (rate(landfall_external_calls_total{job=\"landfall-metrics\"}[$__rate_interval]))",
               "instant": false,
-              "legendFormat": "{{ "{{" }}provider}} {{ "{{" }}operation}} {{ "{{" }}result}}",
+              "legendFormat": "{{ "{{" }}protocol}} {{ "{{" }}operation}} {{ "{{" }}result}}",
               "range": true,
               "refId": "A"
             }
@@ -1437,9 +1437,9 @@ data:
           "id": 33,
           "targets": [
             {
-              "expr": "histogram_quantile(0.95, sum by (provider, operation, le) (rate(landfall_external_call_duration_seconds_bucket{job=\"landfall-metrics\"}[$__rate_interval])))",
+              "expr": "histogram_quantile(0.95, sum by (protocol, operation, le) (rate(landfall_external_call_duration_seconds_bucket{job=\"landfall-metrics\"}[$__rate_interval])))",
               "instant": false,
-              "legendFormat": "{{ "{{" }}provider}} {{ "{{" }}operation}}",
+              "legendFormat": "{{ "{{" }}protocol}} {{ "{{" }}operation}}",
               "range": true,
               "refId": "A"
             }
@@ -1734,7 +1734,7 @@ spec:
           record: landfall:reconcile_errors:rate7m
         - expr: histogram_quantile(0.99, sum by (controller, le) (rate(controller_runtime_reconcile_time_seconds_bucket{job="landfall-metrics"}[7m])))
           record: landfall:reconcile_seconds:p99_7m
-        - expr: max by (instance) (leader_election_master_status{job="landfall-metrics", name="landfall-manager"}) == 1
+        - expr: max by (instance, name) (leader_election_master_status{job="landfall-metrics"}) == 1
           record: landfall:leader:info
         - expr: sum by (controller) (workqueue_depth{job="landfall-metrics"} and on (instance) landfall:leader:info)
           record: landfall:workqueue_depth:sum
@@ -1796,7 +1796,18 @@ spec:
           annotations:
             runbook: docs/operations.md#noleader
             summary: No Landfall replica leads, or none can be scraped.
-          expr: absent(landfall:leader:info)
+          expr: absent(max(landfall:leader:info{name="landfall-manager"}))
+          for: 5m
+          labels:
+            service: landfall
+            severity: critical
+        - alert: NoShardLeader
+          annotations:
+            runbook: docs/operations.md#noshardleader
+            summary: No replica of the Landfall shard {{ "{{" }} $labels.name }} leads, or none can be scraped.
+          expr: |-
+            1 - max by (name) (leader_election_master_status{job="landfall-metrics"} or 0 * last_over_time(leader_election_master_status{job="landfall-metrics"}[1h])) > 0
+            and on () landfall:leader:info{name="landfall-manager"}
           for: 5m
           labels:
             service: landfall

@@ -76,10 +76,10 @@ var rows = []row{
 	}},
 	{"Calls", []graph{
 		{"External calls", "reqps", "To DNS and S3 servers.", []line{
-			{"{{provider}} {{operation}} {{result}}", rate("provider, operation, result", "landfall_external_calls_total")},
+			{"{{protocol}} {{operation}} {{result}}", rate("protocol, operation, result", "landfall_external_calls_total")},
 		}},
 		{"External call duration, p95", "s", "", []line{
-			{"{{provider}} {{operation}}", quantile(0.95, "provider, operation", "landfall_external_call_duration_seconds")},
+			{"{{protocol}} {{operation}}", quantile(0.95, "protocol, operation", "landfall_external_call_duration_seconds")},
 		}},
 		{"API requests", "reqps", "429 means that the API server is shedding load.", []line{{"{{code}}", rate("code", "rest_client_requests_total")}}},
 		{"API request duration, p99", "s", "", []line{{"{{verb}}", quantile(0.99, "verb", "rest_client_request_duration_seconds")}}},

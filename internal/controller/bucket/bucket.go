@@ -88,8 +88,8 @@ func (k keeper) sync(ctx context.Context, p *pass) error {
 		return err
 	}
 	return p.Record(ctx, map[string]string{
-		landfallv1.AnnotationState:    landfallv1.StateCreated,
-		landfallv1.AnnotationEndpoint: offer.Spec.Endpoint, landfallv1.AnnotationRegion: string(offer.Spec.Region),
+		landfallv1.AnnotationExternalState: landfallv1.ExternalCreated,
+		landfallv1.AnnotationEndpoint:      offer.Spec.Endpoint, landfallv1.AnnotationRegion: string(offer.Spec.Region),
 	})
 }
 
@@ -97,7 +97,7 @@ func (t *target) create(ctx context.Context, mark external.Mark) (found bucket.S
 	if landfallv1.WasCreated(t.Object) {
 		return found, external.Fail(diagnose.ReasonDataLost, "%s has vanished from the provider, and its data with it", t.name)
 	}
-	if err := t.Record(ctx, map[string]string{landfallv1.AnnotationState: landfallv1.StateCreating}); err != nil {
+	if err := t.Record(ctx, map[string]string{landfallv1.AnnotationExternalState: landfallv1.ExternalCreating}); err != nil {
 		return found, err
 	}
 	if err := t.Write(ctx, "create", func() error { return t.service.Create(ctx, t.name, mark, t.Object.Spec.DeletionPolicy) }); err != nil {
@@ -140,7 +140,7 @@ func (t *target) claim(ctx context.Context, found bucket.State, mark external.Ma
 
 // isHalfMade reports whether the bucket is what a crash between making and tagging it would leave.
 func (t *target) isHalfMade(ctx context.Context, found bucket.State) (bool, error) {
-	if !found.Exists || !found.Mark.IsZero() || t.Object.Annotations[landfallv1.AnnotationState] != landfallv1.StateCreating {
+	if !found.Exists || !found.Mark.IsZero() || t.Object.Annotations[landfallv1.AnnotationExternalState] != landfallv1.ExternalCreating {
 		return false, nil
 	}
 	objects, err := t.service.SomeObjects(ctx, t.name)

@@ -15,7 +15,7 @@ const pagesPerPass = 5
 func (k keeper) cleanUp(ctx context.Context, p *pass) error {
 	retain := p.Object.Spec.DeletionPolicy != landfallv1.DeletionDelete
 	// A half-made bucket goes whatever the policy: it is empty, and without a mark nothing could claim it again.
-	if retain && p.Object.Annotations[landfallv1.AnnotationState] != landfallv1.StateCreating {
+	if retain && p.Object.Annotations[landfallv1.AnnotationExternalState] != landfallv1.ExternalCreating {
 		return nil
 	}
 	offer, err := k.Get(ctx, p.Object.ProviderName())

@@ -103,7 +103,7 @@ func (r publisher) sync(ctx context.Context, p *pass) error {
 	if err := publish(ctx, p, server, claim, mark); err != nil {
 		return err
 	}
-	return p.Record(ctx, map[string]string{landfallv1.AnnotationState: landfallv1.StateCreated})
+	return p.Record(ctx, map[string]string{landfallv1.AnnotationExternalState: landfallv1.ExternalCreated})
 }
 
 // yieldToHolder keeps a host with the record that won it, while a wiped zone lacks the mark that says so.

@@ -55,7 +55,7 @@ func (p *pass) copyRecord() {
 }
 
 func (p *pass) rollbackWanted() bool {
-	return p.asked != nil && p.ws.Spec.EffectiveRollout().OnFailure == landfallv1.FailureRollBack
+	return p.asked != nil && p.ws.Spec.EffectiveRollout().OnFailure == landfallv1.OnFailureRollBack
 }
 
 // rolledBack reports whether the spec still asks for the revision that was taken back.

@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	landfallv1 "github.com/landfall-dev/landfall/api/v1"
+	"github.com/landfall-dev/landfall/internal/diagnose"
 	"github.com/landfall-dev/landfall/internal/external"
 )
 
@@ -36,18 +37,14 @@ type Finding struct {
 	Name      string `json:"name"`
 }
 
-// Gap is something that could not be compared.
-type Gap struct {
-	What string `json:"what"`
-	Why  string `json:"why"`
-}
-
 // Report is the outcome of a comparison.
 type Report struct {
+	// Cluster says which cluster was compared, as in the other commands' output.
+	Cluster  string    `json:"cluster"`
 	Findings []Finding `json:"findings"`
 	// Matched counts what both sides have.
-	Matched    int   `json:"matched"`
-	NotChecked []Gap `json:"notChecked"`
+	Matched    int            `json:"matched"`
+	NotChecked []diagnose.Gap `json:"notChecked"`
 }
 
 // holding is a record or bucket of this cluster's, as a provider has it.
@@ -98,7 +95,7 @@ func (r *Report) compare(kind, namespace string, inventories []inventory, before
 func (r *Report) lookFor(kind string, inventories []inventory, o landfallv1.External) {
 	i := slices.IndexFunc(inventories, func(have inventory) bool { return have.provider == o.ProviderName() && have.covers(o) })
 	if i < 0 {
-		r.NotChecked = append(r.NotChecked, Gap{What: kind + " " + o.GetNamespace() + "/" + o.GetName(), Why: "no inventory of the provider " + o.ProviderName() + " covers it"})
+		r.NotChecked = append(r.NotChecked, diagnose.Gap{What: kind + " " + o.GetNamespace() + "/" + o.GetName(), Why: "no inventory of the provider " + o.ProviderName() + " covers it"})
 		return
 	}
 	if h, ok := inventories[i].holdings[idOf(o)]; ok && h.mark.UID == o.GetUID() && !h.hollow {

@@ -13,14 +13,14 @@ import (
 
 func TestWhatChangesDuringTheSurveyIsNeitherOrphanedNorMissing(t *testing.T) {
 	object := func(id, state string, provider landfallv1.DNSLabel) landfallv1.External {
-		annotations := map[string]string{landfallv1.AnnotationExternalID: id, landfallv1.AnnotationState: state, landfallv1.AnnotationProviderNamespace: "ours"}
+		annotations := map[string]string{landfallv1.AnnotationExternalID: id, landfallv1.AnnotationExternalState: state, landfallv1.AnnotationProviderNamespace: "ours"}
 		return &landfallv1.Bucket{ObjectMeta: metav1.ObjectMeta{Name: id, UID: types.UID(id), Annotations: annotations}, Spec: landfallv1.BucketSpec{Provider: provider}}
 	}
-	made := func(id string) landfallv1.External { return object(id, landfallv1.StateCreated, "p") }
+	made := func(id string) landfallv1.External { return object(id, landfallv1.ExternalCreated, "p") }
 	marked := func(uid types.UID) holding { return holding{mark: external.Mark{UID: uid}} }
 	another := made("another installation's")
 	another.GetAnnotations()[landfallv1.AnnotationProviderNamespace] = "theirs"
-	steady := []landfallv1.External{another, made("fine"), made("lost"), made("taken"), object("half", landfallv1.StateCreating, "p"), object("unread", landfallv1.StateCreated, "down")}
+	steady := []landfallv1.External{another, made("fine"), made("lost"), made("taken"), object("half", landfallv1.ExternalCreating, "p"), object("unread", landfallv1.ExternalCreated, "down")}
 	before := append([]landfallv1.External{made("deleted later"), made("deleted early"), object("made late", "", "p")}, steady...)
 	after := append([]landfallv1.External{made("made early"), made("made late")}, steady...)
 	have := inventory{provider: "p", covers: func(landfallv1.External) bool { return true }, holdings: map[string]holding{
