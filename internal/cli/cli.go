@@ -31,9 +31,18 @@ type app struct {
 	exitCode    int
 }
 
+func newApp(streams genericiooptions.IOStreams) *app {
+	return &app{streams: streams, out: report.NewPage(streams.Out), errOut: report.NewPage(streams.ErrOut), kube: genericclioptions.NewConfigFlags(true)}
+}
+
+// Commands returns the plugin's commands, to be looked at. [Run] runs one.
+func Commands(streams genericiooptions.IOStreams) []*cobra.Command {
+	return newApp(streams).root().Commands()
+}
+
 // Run runs a command line, whose first word is the program's name, and returns the exit code.
 func Run(ctx context.Context, args []string, streams genericiooptions.IOStreams) int {
-	a := &app{streams: streams, out: report.NewPage(streams.Out), errOut: report.NewPage(streams.ErrOut), kube: genericclioptions.NewConfigFlags(true)}
+	a := newApp(streams)
 	root := a.root()
 	root.SetArgs(args[1:])
 	if strings.TrimSuffix(filepath.Base(args[0]), ".exe") == completer {

@@ -49,6 +49,14 @@ var checklist = []struct {
 	{"Resources", "MemoryHeadroom", (*exam).memoryHeadroom},
 }
 
+// ChecklistItems returns the checklist, with no results.
+func ChecklistItems() (items []Item) {
+	for _, entry := range checklist {
+		items = append(items, Item{Area: entry.area, Name: entry.name})
+	}
+	return items
+}
+
 func (e *exam) tickOff() (items []Item) {
 	for _, entry := range checklist {
 		item := entry.judge(e)

@@ -31,8 +31,17 @@ func Load(args []string) (*Config, error) {
 	return c, c.validate()
 }
 
-// parse binds each flag with c's present value as its default, so one that is not given changes nothing.
 func (c *Config) parse(args []string) error {
+	c.args = args
+	flags := c.Flags()
+	if err := flags.Parse(args); err != nil || flags.NArg() == 0 {
+		return err
+	}
+	return fmt.Errorf("unexpected argument %q: write a flag's value as --flag=value", flags.Arg(0))
+}
+
+// Flags binds each flag with c's present value as its default, so one that is not given changes nothing.
+func (c *Config) Flags() *pflag.FlagSet {
 	flags := pflag.NewFlagSet("landfall-manager", pflag.ContinueOnError)
 	flags.SortFlags = false
 	text := func(value *string, name, usage string) { flags.StringVar(value, name, *value, usage) }
@@ -79,12 +88,7 @@ func (c *Config) parse(args []string) error {
 		c.Probe.RouteRanges = ranges
 		return err
 	})
-
-	c.args = args
-	if err := flags.Parse(args); err != nil || flags.NArg() == 0 {
-		return err
-	}
-	return fmt.Errorf("unexpected argument %q: write a flag's value as --flag=value", flags.Arg(0))
+	return flags
 }
 
 func forEach(items string, set func(string) error) error {

@@ -235,7 +235,7 @@ func TestADirectoryIsReadInDepthWithoutItsOtherFiles(t *testing.T) {
 
 // The golden file is the format's first version. It is never regenerated: files like it are in bug reports.
 func TestTheSnapshotFormatIsStable(t *testing.T) {
-	golden := must(os.ReadFile("testdata/snapshot-v1.yaml"))
+	golden := must(os.ReadFile("../../../api/contract/samples/snapshot-v1.yaml"))
 	d := must(read(string(golden)))
 	s := d.Snapshot()
 	view := s.View()
@@ -260,7 +260,7 @@ func FuzzRead(f *testing.F) {
 		f.Add(text)
 	}
 	f.Add(clusterInfoDump(asJSON(pod)))
-	f.Add(string(must(os.ReadFile("testdata/snapshot-v1.yaml"))))
+	f.Add(string(must(os.ReadFile("../../../api/contract/samples/snapshot-v1.yaml"))))
 	f.Fuzz(func(t *testing.T, text string) {
 		d, err := read(text)
 		if err != nil {

@@ -33,7 +33,8 @@ type Question struct {
 	Probe      bool             `json:"probe,omitempty"`
 }
 
-type file struct {
+// File is the snapshot format.
+type File struct {
 	metav1.TypeMeta
 	records
 	Objects []json.RawMessage `json:"objects"`
@@ -73,7 +74,7 @@ type answerRecord struct {
 
 // Marshal returns a snapshot file, as YAML. It redacts nothing itself.
 func Marshal(s *snapshot.Snapshot, question Question) ([]byte, error) {
-	f := file{TypeMeta: metav1.TypeMeta{APIVersion: fileVersion, Kind: fileKind}, records: recordsOf(s), Question: question}
+	f := File{TypeMeta: metav1.TypeMeta{APIVersion: fileVersion, Kind: fileKind}, records: recordsOf(s), Question: question}
 	for _, o := range s.Objects() {
 		fields, err := decode.Fields(o)
 		if err != nil {
@@ -133,7 +134,7 @@ func (r *records) restore(s *snapshot.Snapshot) {
 }
 
 func (d *Dump) readSnapshot(name string, doc document, data []byte) error {
-	var f file
+	var f File
 	err := json.Unmarshal(data, &f)
 	switch {
 	case f.APIVersion != fileVersion && f.APIVersion != "":

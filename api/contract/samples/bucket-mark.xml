@@ -1,0 +1,10 @@
+<Tagging>
+  <TagSet>
+    <Tag><Key>landfall.dev/cluster</Key><Value>prod</Value></Tag>
+    <Tag><Key>landfall.dev/deletion-policy</Key><Value>Retain</Value></Tag>
+    <Tag><Key>landfall.dev/name</Key><Value>web</Value></Tag>
+    <Tag><Key>landfall.dev/namespace</Key><Value>shop</Value></Tag>
+    <Tag><Key>landfall.dev/namespace-uid</Key><Value>1111</Value></Tag>
+    <Tag><Key>landfall.dev/uid</Key><Value>2222</Value></Tag>
+  </TagSet>
+</Tagging>
