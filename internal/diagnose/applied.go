@@ -11,6 +11,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
 
+	"github.com/landfall-dev/landfall/internal/prose"
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
@@ -45,7 +46,7 @@ func (q *inquiry) refusal(o snapshot.Object, said string) *finding {
 	case limitRangeRule.MatchString(said):
 		return q.limitRangeViolation(o, why)
 	case strings.Contains(said, "violates PodSecurity"):
-		return found(Applied, ReasonPodSecurityViolation, "The pod %s", clip(why, 2*maxQuote)).
+		return found(Applied, ReasonPodSecurityViolation, "The pod %s", prose.Clip(why, 2*maxQuote)).
 			advise(q.editOf(o, "set the securityContext fields that the message names"))
 	case containsAny(said, "any security context constraint", "any pod security policy", "PodSecurityPolicy: unable to admit"):
 		return found(Applied, ReasonPodSecurityViolation, "%s", explained("No security policy admits the pod", why)).

@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	landfallv1 "github.com/landfall-dev/landfall/api/v1"
+	"github.com/landfall-dev/landfall/internal/prose"
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
@@ -31,12 +32,12 @@ func templateChanges(from, to *corev1.PodTemplateSpec) (changes []Change) {
 			if value != "" && mayBeSecret(field) {
 				return hidden
 			}
-			return cmp.Or(clip(value, maxQuote), "(unset)")
+			return cmp.Or(prose.Clip(value, maxQuote), "(unset)")
 		}
 		changes = append(changes, Change{Field: strings.TrimPrefix(field, "spec."), From: show(before[field], "(hidden)"), To: show(after[field], "(hidden, new)")})
 	}
 	if len(changes) > maxChanges {
-		changes = append(changes[:maxChanges], Change{Field: counted(len(changes)-maxChanges, "more field")})
+		changes = append(changes[:maxChanges], Change{Field: prose.Counted(len(changes)-maxChanges, "more field")})
 	}
 	return changes
 }

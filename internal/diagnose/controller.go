@@ -124,8 +124,3 @@ func Unanswered(o snapshot.Object) (since time.Time, waits bool) {
 	}
 	return unansweredSince(o), seen != 0 && seen < o.GetGeneration()
 }
-
-// FinalizerManager returns the field manager that added a finalizer, or "".
-func FinalizerManager(o snapshot.Object, finalizer string) string {
-	return finalizerManager(o, finalizer)
-}

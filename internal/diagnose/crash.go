@@ -7,6 +7,8 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+
+	"github.com/landfall-dev/landfall/internal/prose"
 )
 
 const (
@@ -95,7 +97,7 @@ func (q *inquiry) explainCrash(s *symptom) *finding {
 	if run == nil {
 		f := found(Started, either(c.runsOnce(), ReasonInitContainerFailed, ReasonContainerCrashed), "%s keeps exiting", c)
 		f.lasted = leastCrashTime(pod, c)
-		return f.cite(pod, "status", strings.TrimSuffix(counted(c.status.RestartCount, "restart")+": "+c.status.State.Waiting.Message, ": ")).
+		return f.cite(pod, "status", strings.TrimSuffix(prose.Counted(c.status.RestartCount, "restart")+": "+c.status.State.Waiting.Message, ": ")).
 			advise(Step{Text: "Read the log of the run that failed.", Command: q.logsCommand(pod, c.Name, true)})
 	}
 	if run.Reason == "StartError" || run.Reason == "ContainerCannotRun" {
@@ -106,7 +108,7 @@ func (q *inquiry) explainCrash(s *symptom) *finding {
 	f := q.causeOfExit(pod, c, run, log)
 	f.since, f.grace = q.crashingSince(pod, c, run)
 	f.lasted = leastCrashTime(pod, c)
-	summary := fmt.Sprintf("%s: exit code %d (%s) after %s, %s", c.Name, run.ExitCode, cmp.Or(run.Reason, "no reason"), lengthOf(run), counted(c.status.RestartCount, "restart"))
+	summary := fmt.Sprintf("%s: exit code %d (%s) after %s, %s", c.Name, run.ExitCode, cmp.Or(run.Reason, "no reason"), lengthOf(run), prose.Counted(c.status.RestartCount, "restart"))
 	if c.status.State.Running != nil {
 		summary += "; up again for " + q.age(c.status.State.Running.StartedAt.Time) + ", too short to call it recovered"
 	}
@@ -233,7 +235,7 @@ func (q *inquiry) noteRestarts(pods []*corev1.Pod) {
 			run := c.status.LastTerminationState.Terminated
 			if run != nil && run.ExitCode != 0 && !c.runsOnce() && q.now.Sub(run.FinishedAt.Time) < time.Hour {
 				q.warn(ReasonRestarted, "%s of pod %s has recovered after %s; it last exited %s ago with code %d (%s)",
-					c, pod.Name, counted(c.status.RestartCount, "restart"), q.age(run.FinishedAt.Time), run.ExitCode, run.Reason)
+					c, pod.Name, prose.Counted(c.status.RestartCount, "restart"), q.age(run.FinishedAt.Time), run.ExitCode, run.Reason)
 				return
 			}
 		}

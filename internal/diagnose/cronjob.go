@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/utils/ptr"
 
+	"github.com/landfall-dev/landfall/internal/prose"
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
@@ -40,7 +41,7 @@ func (q *inquiry) assessCronJob(cronJob *batchv1.CronJob) assessment {
 	stale := filter(active, func(job *batchv1.Job) bool { return !slices.Contains(current, job) })
 	if f := cmp.Or(q.failingRun(current), q.staleJobs(cronJob, stale), q.missedRun(cronJob)); f != nil {
 		if len(active) > 1 {
-			f.cite(cronJob, "status.active", counted(len(active), "Job")+" are piling up")
+			f.cite(cronJob, "status.active", prose.Counted(len(active), "Job")+" are piling up")
 		}
 		return a.stop(f)
 	}

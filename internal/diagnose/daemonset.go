@@ -34,7 +34,7 @@ func (q *inquiry) assessDaemonSet(set *appsv1.DaemonSet) assessment {
 	}
 	if a.finding.isFault() && set.Generation > 1 && a.finding.cause.Kind != "Node" && a.finding.since.Sub(specWritten(set)) < stableRun {
 		q.compareHistory(set, set.Spec.Selector, &a, func(r *appsv1.ControllerRevision) bool {
-			return slices.ContainsFunc(f.old, func(pod *corev1.Pod) bool { return isReady(pod) && hashOf(pod) == hashOf(r) })
+			return slices.ContainsFunc(f.old, func(pod *corev1.Pod) bool { return IsReady(pod) && hashOf(pod) == hashOf(r) })
 		})
 	}
 	return q.withTraffic(a, set)

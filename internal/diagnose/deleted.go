@@ -13,6 +13,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/landfall-dev/landfall/internal/prose"
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
@@ -138,7 +139,7 @@ func (q *inquiry) firstHeld(objects []snapshot.Object) *finding {
 	}
 	f := q.assess(held[max(i, 0)]).finding
 	if f != nil && len(held) > 1 {
-		f.cite(q.current(), "contents", counted(len(held), "object")+" still being deleted")
+		f.cite(q.current(), "contents", prose.Counted(len(held), "object")+" still being deleted")
 	}
 	return f
 }
@@ -153,7 +154,7 @@ var forcingLeaves = map[string]string{
 }
 
 func (q *inquiry) heldBy(o snapshot.Object, finalizer string) *finding {
-	manager := finalizerManager(o, finalizer)
+	manager := FinalizerManager(o, finalizer)
 	f := found(Deleted, ReasonFinalizerPending, "%s is held by the finalizer %s", named(o), finalizer)
 	if manager != "" {
 		f.message = sentence(fmt.Sprintf("%s is held by the finalizer %s, which %s added", named(o), finalizer, manager))
@@ -173,8 +174,8 @@ func (q *inquiry) heldBy(o snapshot.Object, finalizer string) *finding {
 	return f.advise(say("Forcing it, by removing the finalizer by hand, skips the clean-up and leaves %s", leaves))
 }
 
-// finalizerManager returns the field manager that added a finalizer, or "".
-func finalizerManager(o snapshot.Object, finalizer string) string {
+// FinalizerManager returns the field manager that added a finalizer, or "".
+func FinalizerManager(o snapshot.Object, finalizer string) string {
 	key := []byte(strconv.Quote("v:" + strconv.Quote(finalizer)))
 	for _, entry := range o.GetManagedFields() {
 		if entry.FieldsV1 != nil && bytes.Contains(entry.FieldsV1.GetRawBytes(), key) {

@@ -121,7 +121,7 @@ func (q *inquiry) podsRefused(d *appsv1.Deployment, current *appsv1.ReplicaSet, 
 
 // noteDeadlock covers a rollout that starts a new pod first, in a place which only an old pod's going would free.
 func (q *inquiry) noteDeadlock(d *appsv1.Deployment, f *fleet, trouble *finding) {
-	if trouble == nil || len(f.old) == 0 || d.Spec.Strategy.Type == appsv1.RecreateDeploymentStrategyType || count(f.old)+count(filter(f.fresh, isReady)) < f.desired {
+	if trouble == nil || len(f.old) == 0 || d.Spec.Strategy.Type == appsv1.RecreateDeploymentStrategyType || count(f.old)+count(filter(f.fresh, IsReady)) < f.desired {
 		return
 	}
 	if trouble.reason == ReasonHostPortTaken || trouble.reason == ReasonPodAffinityUnmet && strings.Contains(trouble.message, "anti-affinity") {

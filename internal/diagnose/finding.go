@@ -7,6 +7,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/landfall-dev/landfall/internal/prose"
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
@@ -112,7 +113,7 @@ func (f *finding) weight() int {
 }
 
 func fact(o snapshot.Object, source, text string) Evidence {
-	return Evidence{Object: snapshot.RefOf(o), Source: source, Text: clip(text, maxEvidence)}
+	return Evidence{Object: snapshot.RefOf(o), Source: source, Text: prose.Clip(text, maxEvidence)}
 }
 
 // assessment is what a rule makes of one object.

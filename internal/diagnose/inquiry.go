@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/landfall-dev/landfall/internal/prose"
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
@@ -89,7 +90,7 @@ func whyUnread(answer snapshot.Answer) string {
 	case snapshot.Unasked:
 		return "not in the snapshot"
 	default:
-		return cmp.Or(clip(answer.Detail, maxQuote), "not read")
+		return cmp.Or(prose.Clip(answer.Detail, maxQuote), "not read")
 	}
 }
 

@@ -8,6 +8,8 @@ import (
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
+
+	"github.com/landfall-dev/landfall/internal/prose"
 )
 
 func init() { register((*inquiry).assessJob) }
@@ -41,7 +43,7 @@ func (q *inquiry) assessJob(job *batchv1.Job) assessment {
 		a.reach(Healthy, done.LastTransitionTime.Time)
 		a.reason, a.message = ReasonCompleted, "The Job has completed."
 		if job.Status.Failed > 0 {
-			a.evidence = []Evidence{fact(job, "status.failed", counted(job.Status.Failed, "attempt")+" failed first")}
+			a.evidence = []Evidence{fact(job, "status.failed", prose.Counted(job.Status.Failed, "attempt")+" failed first")}
 		}
 		return a
 	}
@@ -130,5 +132,5 @@ func (q *inquiry) retrying(job *batchv1.Job, pods []*corev1.Pod, nothingRuns boo
 		return nil
 	}
 	return q.explainFailedPod(&symptom{pod: last}).is(mayClear).from(first).
-		cite(job, "status.failed", fmt.Sprintf("%s failed; backoffLimit is %d", counted(job.Status.Failed, "attempt"), ptr.Deref(job.Spec.BackoffLimit, 6)))
+		cite(job, "status.failed", fmt.Sprintf("%s failed; backoffLimit is %d", prose.Counted(job.Status.Failed, "attempt"), ptr.Deref(job.Spec.BackoffLimit, 6)))
 }

@@ -10,6 +10,7 @@ import (
 	policyv1 "k8s.io/api/policy/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/landfall-dev/landfall/internal/prose"
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
@@ -85,11 +86,11 @@ func (q *inquiry) blockedEviction(pod *corev1.Pod, budgets []*policyv1.PodDisrup
 			advise(q.editOf(budget, "narrow the selector, so that one budget covers each pod"))
 	case status.DisruptionsAllowed > 0:
 		return nil
-	case !isReady(pod) && (policy != nil && *policy == policyv1.AlwaysAllow || status.DesiredHealthy > 0 && status.CurrentHealthy >= status.DesiredHealthy):
+	case !IsReady(pod) && (policy != nil && *policy == policyv1.AlwaysAllow || status.DesiredHealthy > 0 && status.CurrentHealthy >= status.DesiredHealthy):
 		return nil
 	case status.DesiredHealthy >= status.ExpectedPods:
 		_, owner := q.topOwner(pod)
-		f = found(Healthy, ReasonDrainBlocked, "A drain cannot finish: PodDisruptionBudget %q wants %d of %s available, so %s can never be evicted", budget.Name, status.DesiredHealthy, counted(status.ExpectedPods, "pod"), who).
+		f = found(Healthy, ReasonDrainBlocked, "A drain cannot finish: PodDisruptionBudget %q wants %d of %s available, so %s can never be evicted", budget.Name, status.DesiredHealthy, prose.Counted(status.ExpectedPods, "pod"), who).
 			advise(say("Give %s %s one more replica than the budget wants, on another node", owner.Kind, owner.Name), q.editOf(budget, "or allow one pod to be unavailable, if a short outage is acceptable"))
 	default:
 		f = found(Healthy, ReasonDrainBlocked, "A drain has to wait: PodDisruptionBudget %q lets %s go only once more of its pods are healthy", budget.Name, who).

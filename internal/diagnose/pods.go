@@ -230,10 +230,11 @@ func isPlaced(pod *corev1.Pod) bool {
 	if scheduled := podCondition(pod, corev1.PodScheduled).Status; pod.Spec.NodeName != "" || scheduled != "" {
 		return pod.Spec.NodeName != "" || scheduled == corev1.ConditionTrue
 	}
-	return pod.Status.Phase == corev1.PodRunning || isReady(pod) || len(pod.Status.ContainerStatuses)+len(pod.Status.InitContainerStatuses) > 0
+	return pod.Status.Phase == corev1.PodRunning || IsReady(pod) || len(pod.Status.ContainerStatuses)+len(pod.Status.InitContainerStatuses) > 0
 }
 
-func isReady(pod *corev1.Pod) bool {
+// IsReady reports whether a pod is ready, and not on its way out.
+func IsReady(pod *corev1.Pod) bool {
 	return pod.DeletionTimestamp == nil && podCondition(pod, corev1.PodReady).Status == corev1.ConditionTrue
 }
 

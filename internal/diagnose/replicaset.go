@@ -65,7 +65,7 @@ func (q *inquiry) assessReplicas(o snapshot.Object, rs *appsv1.ReplicaSet) asses
 // noteStaleTemplate covers the trap that these kinds never replace a pod when their template changes.
 func (q *inquiry) noteStaleTemplate(a *assessment) {
 	for _, pod := range a.pods {
-		if a.finding.isFault() && !isReady(pod) && len(pod.Spec.Containers) == len(a.template.Spec.Containers) && !sameImages(&pod.Spec, &a.template.Spec) {
+		if a.finding.isFault() && !IsReady(pod) && len(pod.Spec.Containers) == len(a.template.Spec.Containers) && !sameImages(&pod.Spec, &a.template.Spec) {
 			a.finding.next = []Step{q.run("The template has another image by now, but existing pods are never updated: delete the pod", "delete", pod)}
 			return
 		}

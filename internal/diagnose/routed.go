@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/intstr"
 	gatewayv1 "sigs.k8s.io/gateway-api/apis/v1"
 
+	"github.com/landfall-dev/landfall/internal/prose"
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
@@ -204,7 +205,7 @@ func (q *inquiry) undeclaredPort(service *corev1.Service, spec *corev1.PodSpec) 
 		}
 		// One Service may front several workloads that each serve some of its ports.
 		pods, _ := q.podsOf(service)
-		if slices.ContainsFunc(pods, func(pod *corev1.Pod) bool { return isReady(pod) && targetPort(port, &pod.Spec) != 0 }) {
+		if slices.ContainsFunc(pods, func(pod *corev1.Pod) bool { return IsReady(pod) && targetPort(port, &pod.Spec) != 0 }) {
 			continue
 		}
 		declared := declaredPorts(spec)
@@ -253,8 +254,8 @@ func (q *inquiry) missingEndpoints(service *corev1.Service, a *assessment) *find
 	}
 	endpoints, total := readyEndpoints(all)
 	for _, pod := range a.pods {
-		if (complete || total == 0) && isReady(pod) && !endpoints[pod.Name] {
-			return q.notEndpoint(service, pod).cite(service, "EndpointSlices", counted(total, "ready endpoint"))
+		if (complete || total == 0) && IsReady(pod) && !endpoints[pod.Name] {
+			return q.notEndpoint(service, pod).cite(service, "EndpointSlices", prose.Counted(total, "ready endpoint"))
 		}
 	}
 	at := latest(a.reachedAt(Routed), a.reachedAt(Healthy))

@@ -7,6 +7,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/landfall-dev/landfall/internal/prose"
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
@@ -126,7 +127,7 @@ func doorsOf(services []*corev1.Service, pod *corev1.Pod) (doors []door) {
 
 // serve judges the Served stage by real requests to a few ready pods and to their Services.
 func (q *inquiry) serve(a *assessment, services []*corev1.Service) {
-	pods := filter(a.pods, isReady)
+	pods := filter(a.pods, IsReady)
 	if len(pods) == 0 || !q.opts.Probe {
 		a.unchecked = append(a.unchecked, Served)
 		q.skipServed(len(pods) > 0)
@@ -165,7 +166,7 @@ func (q *inquiry) knock(a *assessment, d door, pods []*corev1.Pod) (answered boo
 		reply, sent := q.view.Reply(request)
 		switch {
 		case !sent || reply.Result == snapshot.NotSent:
-			q.skip(Gap{What: "Served", Why: cmp.Or(clip(reply.Detail, maxQuote), "the snapshot has no request")})
+			q.skip(Gap{What: "Served", Why: cmp.Or(prose.Clip(reply.Detail, maxQuote), "the snapshot has no request")})
 		case !d.isHTTP() && (reply.Result == snapshot.Broken || reply.Result == snapshot.TimedOut):
 			q.skip(Gap{What: fmt.Sprintf("the protocol on port %d", d.port.Port), Why: "it accepts connections and does not speak HTTP"})
 		case a.finding == nil:

@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	gatewayv1 "sigs.k8s.io/gateway-api/apis/v1"
 
+	"github.com/landfall-dev/landfall/internal/prose"
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
@@ -51,7 +52,7 @@ func (q *inquiry) assessRoute(own *finding, backends []backend) assessment {
 			continue
 		}
 		if seen = append(seen, service); len(seen) > maxBackends {
-			q.skip(Gap{What: "the other backends", Why: "only the first " + counted(maxBackends, "Service") + " are followed"})
+			q.skip(Gap{What: "the other backends", Why: "only the first " + prose.Counted(maxBackends, "Service") + " are followed"})
 			break
 		}
 		behind := q.assess(service)
@@ -145,7 +146,7 @@ func (q *inquiry) behindService(service *corev1.Service) assessment {
 	if a.finding != nil || a.template == nil {
 		return a
 	}
-	a.pods = filter(pods, isReady) // A Service may select only some of a workload's pods.
+	a.pods = filter(pods, IsReady) // A Service may select only some of a workload's pods.
 	return a.stop(q.routeService(service, &a))
 }
 

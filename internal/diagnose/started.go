@@ -19,7 +19,7 @@ const (
 // triageStart finds the container that keeps a scheduled pod from running, or returns nil.
 func (q *inquiry) triageStart(pod *corev1.Pod, containers []container) *symptom {
 	if len(containers) == 0 {
-		if isReady(pod) {
+		if IsReady(pod) {
 			return nil
 		}
 		return &symptom{stage: Started, kind: "unclaimed", since: startableAt(pod), explain: (*inquiry).explainCreating}

@@ -12,6 +12,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/landfall-dev/landfall/internal/prose"
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
@@ -37,7 +38,7 @@ func (q *inquiry) assessStatefulSet(set *appsv1.StatefulSet) assessment {
 	}
 	a.revision = set.Status.UpdateRevision
 	if held := len(f.fresh) - len(filter(f.fresh, isUpdated)); held > 0 {
-		q.warn(ReasonPartitionHeld, "Partition %d keeps %s at an earlier revision", partitionOf(set), counted(held, "pod"))
+		q.warn(ReasonPartitionHeld, "Partition %d keeps %s at an earlier revision", partitionOf(set), prose.Counted(held, "pod"))
 	}
 	a.finding = q.statefulTrouble(set, f, &a)
 	if a.finding == nil && f.isUnseen() {

@@ -1,11 +1,14 @@
 package diagnose
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/landfall-dev/landfall/internal/prose"
 )
 
 // Limits on text taken from the cluster, in bytes.
@@ -27,7 +30,7 @@ func sentence(text string) string {
 
 // quote fits the cluster's own words into a message.
 func quote(text string) string {
-	return strings.TrimRight(clip(strings.Join(strings.Fields(text), " "), maxQuote), ". ")
+	return strings.TrimRight(prose.Clip(strings.Join(strings.Fields(text), " "), maxQuote), ". ")
 }
 
 // explained appends the cluster's words to a clause, if it gave any.
@@ -38,31 +41,8 @@ func explained(clause, words string) string {
 	return clause + ": " + words
 }
 
-func clip(text string, limit int) string {
-	if len(text) <= limit {
-		return text
-	}
-	return strings.ToValidUTF8(text[:limit], "") + "…"
-}
-
 // listed joins a few items, and counts the rest.
-func listed(items []string) string {
-	switch {
-	case len(items) == 0:
-		return "none"
-	case len(items) > maxListed:
-		return fmt.Sprintf("%s and %d more", strings.Join(items[:maxListed], ", "), len(items)-maxListed)
-	default:
-		return strings.Join(items, ", ")
-	}
-}
-
-func counted[N int | int32](n N, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
+func listed(items []string) string { return cmp.Or(prose.Listed(items, maxListed), "none") }
 
 func containsAny(text string, parts ...string) bool {
 	for _, part := range parts {

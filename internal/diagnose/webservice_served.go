@@ -8,6 +8,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	landfallv1 "github.com/landfall-dev/landfall/api/v1"
+	"github.com/landfall-dev/landfall/internal/prose"
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
@@ -64,7 +65,7 @@ func (q *inquiry) checkPods(ws *landfallv1.WebService, a *assessment) *finding {
 	if !q.opts.Probe {
 		return nil
 	}
-	pods := filter(a.pods, isReady)
+	pods := filter(a.pods, IsReady)
 	if i := slices.IndexFunc(pods, func(pod *corev1.Pod) bool { return pod.Name == ws.Status.Probe.Target }); i > 0 {
 		pods[0], pods[i] = pods[i], pods[0]
 	}
@@ -74,7 +75,7 @@ func (q *inquiry) checkPods(ws *landfallv1.WebService, a *assessment) *finding {
 		reply, sent := q.view.Reply(request)
 		// From outside, silence may be a firewall between the API server and the pods.
 		if !sent || reply.Result == snapshot.NotSent || reply.Result == snapshot.Unreachable {
-			q.skip(Gap{What: "a fresh request", Why: cmp.Or(clip(reply.Detail, maxQuote), "the API server did not reach the pod")})
+			q.skip(Gap{What: "a fresh request", Why: cmp.Or(prose.Clip(reply.Detail, maxQuote), "the API server did not reach the pod")})
 		} else if f := q.failedCheck(ws, pod, request, reply); f != nil {
 			first = cmp.Or(first, f)
 		} else {

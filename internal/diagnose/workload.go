@@ -11,6 +11,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/landfall-dev/landfall/internal/prose"
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
@@ -68,10 +69,10 @@ func (f *fleet) isUnseen() bool { return !f.complete && f.isShort() }
 func (f *fleet) assessment(workload snapshot.Object, template *corev1.PodTemplateSpec) assessment {
 	a := assessment{stages: stagesThrough(Observed, Healthy), pods: f.fresh, template: template}
 	a.timePods()
-	a.replicas = &Replicas{Desired: f.desired, Updated: count(f.fresh), ServingOld: count(filter(f.old, isReady))}
+	a.replicas = &Replicas{Desired: f.desired, Updated: count(f.fresh), ServingOld: count(filter(f.old, IsReady))}
 	var since time.Time
 	for _, pod := range slices.Concat(f.fresh, f.old) {
-		if isReady(pod) {
+		if IsReady(pod) {
 			a.replicas.Serving++
 			since = earliest(since, trueSince(pod, corev1.PodReady))
 		}
@@ -107,7 +108,7 @@ func (q *inquiry) fleetTrouble(f *fleet) *finding {
 	// Only a failure that is fresh, or that its controller has not replaced, explains a missing pod.
 	unreplaced := f.isShort() && f.complete && (snapshot.KindOf(q.current()).Kind == "DaemonSet" || q.now.Sub(endedAt(last)) < recoveryMargin)
 	if unreplaced || repeats && q.before(endedAt(last).Add(lifetime*3/2+recoveryMargin)) {
-		return dead.cite(q.current(), "pods", counted(len(recent), "pod")+" failed")
+		return dead.cite(q.current(), "pods", prose.Counted(len(recent), "pod")+" failed")
 	}
 	q.warn(dead.reason, "Pod %s failed and was replaced. %s", last.Name, dead.message)
 	return live

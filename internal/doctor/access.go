@@ -14,6 +14,7 @@ import (
 
 	"github.com/landfall-dev/landfall/internal/diagnose"
 	"github.com/landfall-dev/landfall/internal/kinds"
+	"github.com/landfall-dev/landfall/internal/prose"
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
@@ -64,7 +65,7 @@ func (e *exam) checkAccess() {
 	case len(a.reported) > 0:
 		e.saw("a right is missing for %s", listed(sets.List(a.reported)))
 	default:
-		e.saw("it has the rights that it is known to need, by %s", counted(len(a.reviewed), "access review"))
+		e.saw("it has the rights that it is known to need, by %s", prose.Counted(len(a.reviewed), "access review"))
 	}
 }
 

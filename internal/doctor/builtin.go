@@ -9,6 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/landfall-dev/landfall/internal/prose"
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
@@ -113,7 +114,7 @@ func (e *exam) checkHealth() {
 		return
 	}
 	failing := filter(slices.Sorted(maps.Keys(health.Checks)), func(name string) bool { return !health.Checks[name] })
-	e.saw("%s; %d of %s pass", e.current.Summary, len(health.Checks)-len(failing), counted(len(health.Checks), "health check"))
+	e.saw("%s; %d of %s pass", e.current.Summary, len(health.Checks)-len(failing), prose.Counted(len(health.Checks), "health check"))
 	if pod := e.active(); len(failing) > 0 {
 		e.fail(ReasonHealthCheckFailed, "Its health endpoint reports that these fail: %s", listed(failing)).
 			cite(snapshot.RefOf(pod), "/healthz", "%s", listed(failing)).advise(e.readLog(pod))
@@ -141,7 +142,7 @@ func (e *exam) checkBuiltInScope() {
 			advise(say("Switch %s on in --controllers on every control-plane node. With kubeadm that is in /etc/kubernetes/manifests/kube-controller-manager.yaml, and in the ConfigMap kubeadm-config for the next upgrade", c.name))
 		f.only = refsOf(stopped)
 		if health := e.health(); len(health.Checks) > 0 && !health.Checks[c.name] && !health.Checks[c.alias] {
-			f.cite(e.Ref, "/healthz", "it lists %s, and none for %s", counted(len(health.Checks), "check"), c.name)
+			f.cite(e.Ref, "/healthz", "it lists %s, and none for %s", prose.Counted(len(health.Checks), "check"), c.name)
 		}
 	}
 }

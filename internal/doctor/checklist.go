@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/landfall-dev/landfall/internal/diagnose"
+	"github.com/landfall-dev/landfall/internal/prose"
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
@@ -60,7 +61,7 @@ func ChecklistItems() (items []Item) {
 func (e *exam) tickOff() (items []Item) {
 	for _, entry := range checklist {
 		item := entry.judge(e)
-		item.Area, item.Name, item.Summary = entry.area, entry.name, clip(item.Summary, maxEvidence)
+		item.Area, item.Name, item.Summary = entry.area, entry.name, prose.Clip(item.Summary, maxEvidence)
 		items = append(items, item)
 	}
 	return items

@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/intstr"
 
+	"github.com/landfall-dev/landfall/internal/prose"
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
@@ -137,7 +138,7 @@ func (e *exam) alerts() Item {
 			}
 		}
 		if alerts > 0 && reads {
-			return met("PrometheusRule %s/%s reads its metrics, and has %s", r.Namespace, r.Name, counted(alerts, "alert"))
+			return met("PrometheusRule %s/%s reads its metrics, and has %s", r.Namespace, r.Name, prose.Counted(alerts, "alert"))
 		}
 	}
 	switch {

@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/ptr"
 
+	"github.com/landfall-dev/landfall/internal/prose"
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
@@ -29,7 +30,7 @@ func (e *exam) replicas() int {
 func (e *exam) standby() Item {
 	switch elects := e.election.on || e.election.leader != nil; {
 	case e.replicas() < 2:
-		return unmet("it has %s; run two, with leader election", counted(e.replicas(), "replica"))
+		return unmet("it has %s; run two, with leader election", prose.Counted(e.replicas(), "replica"))
 	case elects:
 		return met("its %d replicas elect a leader", e.replicas())
 	case !e.election.answer.Known():

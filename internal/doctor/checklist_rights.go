@@ -8,6 +8,7 @@ import (
 	"k8s.io/pod-security-admission/policy"
 
 	"github.com/landfall-dev/landfall/internal/kinds"
+	"github.com/landfall-dev/landfall/internal/prose"
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
@@ -29,7 +30,7 @@ func (e *exam) noWildcard() Item {
 	if !e.searched {
 		return unseen("not all roles and bindings could be read")
 	}
-	return met("there is none in the roles of its %s", counted(len(e.grants), "binding"))
+	return met("there is none in the roles of its %s", prose.Counted(len(e.grants), "binding"))
 }
 
 // lacks is met if the API server denies each of the permissions.

@@ -9,6 +9,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/landfall-dev/landfall/internal/diagnose"
+	"github.com/landfall-dev/landfall/internal/prose"
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
@@ -213,7 +214,7 @@ func (e *exam) inapplicable(summary string) {
 }
 
 func (f *Finding) cite(object snapshot.Ref, source, format string, args ...any) *Finding {
-	f.Evidence = append(f.Evidence, diagnose.Evidence{Object: object, Source: source, Text: clip(fmt.Sprintf(format, args...), maxEvidence)})
+	f.Evidence = append(f.Evidence, diagnose.Evidence{Object: object, Source: source, Text: prose.Clip(fmt.Sprintf(format, args...), maxEvidence)})
 	return f
 }
 

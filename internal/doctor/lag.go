@@ -8,6 +8,7 @@ import (
 
 	"github.com/landfall-dev/landfall/internal/diagnose"
 	"github.com/landfall-dev/landfall/internal/kinds"
+	"github.com/landfall-dev/landfall/internal/prose"
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
@@ -121,7 +122,7 @@ func waitingClause(waiting []waiter) string {
 	if len(waiting) == 1 {
 		return named(snapshot.RefOf(waiting[0].Object)) + " waits for it"
 	}
-	return counted(len(waiting), "object") + " wait for it"
+	return prose.Counted(len(waiting), "object") + " wait for it"
 }
 
 func (e *exam) citeWaiting(f *Finding, waiting []waiter) {
@@ -162,7 +163,7 @@ func (e *exam) checkLag() {
 	case c.judged == 0:
 		e.inapplicable("it has no object that records a generation")
 	default:
-		e.saw("it has answered the latest spec of %d of %s", len(c.answered), counted(c.judged, "object"))
+		e.saw("it has answered the latest spec of %d of %s", len(c.answered), prose.Counted(c.judged, "object"))
 	}
 	for _, kind := range c.silent {
 		e.warn(ReasonObjectsWaiting, "No %s has a status, which is harmless if that kind never gets one", kind)
@@ -170,6 +171,6 @@ func (e *exam) checkLag() {
 	if len(c.deleting) > 0 {
 		first := c.deleting[0]
 		e.warn(diagnose.ReasonFinalizerPending, "The deletion of %s is held up, such as %s for %s",
-			counted(len(c.deleting), "object"), named(snapshot.RefOf(first)), e.age(first.GetDeletionTimestamp().Time))
+			prose.Counted(len(c.deleting), "object"), named(snapshot.RefOf(first)), e.age(first.GetDeletionTimestamp().Time))
 	}
 }

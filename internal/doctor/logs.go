@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/landfall-dev/landfall/internal/diagnose"
+	"github.com/landfall-dev/landfall/internal/prose"
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
@@ -36,9 +37,9 @@ var (
 // gist returns the line's error, if it has a field for one.
 func (l logLine) gist() string {
 	if match := errorField.FindStringSubmatch(l.Text); match != nil {
-		return clip(escapedQuote.ReplaceAllString(match[1], `"`), maxQuote)
+		return prose.Clip(escapedQuote.ReplaceAllString(match[1], `"`), maxQuote)
 	}
-	return clip(l.plain, maxQuote)
+	return prose.Clip(l.plain, maxQuote)
 }
 
 func (e *exam) readLogs() {
@@ -122,7 +123,7 @@ func (e *exam) checkLogs() {
 	if e.current.Result == Passed && e.quoted() {
 		e.current.Result = Warned
 	}
-	if e.saw("nothing telling in %s", counted(len(e.lines), "line")); e.current.Result != Passed {
+	if e.saw("nothing telling in %s", prose.Counted(len(e.lines), "line")); e.current.Result != Passed {
 		e.saw("there are telling lines among its %d", len(e.lines))
 	}
 }
@@ -143,11 +144,11 @@ func (e *exam) checkConnection() {
 	// A leader that has renewed since got through. The server may also be another cluster's.
 	renews := e.election.leader != nil && renewed(e.election.lease).After(last.At)
 	if !last.fatal && (renews || len(lines) == 1 || len(e.found) == 0) {
-		e.warn(ReasonAPIServerUnreachable, "It could not reach %s, %s ago: %s", match[1], e.age(last.At), clip(match[2], maxQuote))
+		e.warn(ReasonAPIServerUnreachable, "It could not reach %s, %s ago: %s", match[1], e.age(last.At), prose.Clip(match[2], maxQuote))
 		return
 	}
 	f := e.unreachable(last.pod, lines[0].At).quote(last)
-	f.Message = sentence("It cannot reach the API server at %s: %s", match[1], clip(match[2], maxQuote))
+	f.Message = sentence("It cannot reach the API server at %s: %s", match[1], prose.Clip(match[2], maxQuote))
 }
 
 func (e *exam) unreachable(pod *corev1.Pod, since time.Time) *Finding {

@@ -11,6 +11,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/landfall-dev/landfall/internal/diagnose"
+	"github.com/landfall-dev/landfall/internal/prose"
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
@@ -75,9 +76,9 @@ func (e *exam) checkMetrics() {
 	e.scrape = e.facts.Scrapes.ask(query)
 	switch scrape := e.scrape; {
 	case scrape.Outcome == snapshot.Declined:
-		e.blind("its metrics", clip(scrape.Detail, maxQuote), "--metrics-account with a service account that may get /metrics and nothing else")
+		e.blind("its metrics", prose.Clip(scrape.Detail, maxQuote), "--metrics-account with a service account that may get /metrics and nothing else")
 	case !scrape.Known():
-		e.blind("its metrics", clip(scrape.Detail, maxQuote), "")
+		e.blind("its metrics", prose.Clip(scrape.Detail, maxQuote), "")
 	case scrape.After.Started.Sub(scrape.Before.Started) > time.Second:
 		e.blind("its metrics", "it restarted between the two samples", "")
 	default:
@@ -88,10 +89,10 @@ func (e *exam) checkMetrics() {
 func (e *exam) judgeMetrics(pod *corev1.Pod, scrape Scrape) {
 	before, after := scrape.Before, scrape.After
 	if lost := after.Unanswered - before.Unanswered; lost >= 2 && lost == after.Requests-before.Requests {
-		e.unreachable(pod, time.Time{}).cite(snapshot.RefOf(pod), "metrics", "none of its %s in %s got an answer", counted(lost, "request"), e.opts.Window)
+		e.unreachable(pod, time.Time{}).cite(snapshot.RefOf(pod), "metrics", "none of its %s in %s got an answer", prose.Counted(lost, "request"), e.opts.Window)
 	}
 	if throttled := after.Throttled - before.Throttled; throttled > 0 {
-		e.warn(ReasonThrottled, "The API server answered %s with 429 in %s", counted(throttled, "request"), e.opts.Window)
+		e.warn(ReasonThrottled, "The API server answered %s with 429 in %s", prose.Counted(throttled, "request"), e.opts.Window)
 	}
 	if len(after.Loops) == 0 {
 		e.blind("its queues", "its metrics have no controller or work queue, as on a standby or before its caches fill", "")
@@ -99,21 +100,21 @@ func (e *exam) judgeMetrics(pod *corev1.Pod, scrape Scrape) {
 	}
 	var total Loop
 	for _, name := range slices.Sorted(maps.Keys(after.Loops)) {
-		w := window{name: clip(name, 80), pod: pod, before: before.Loops[name], after: after.Loops[name], elapsed: scrape.Elapsed}
+		w := window{name: prose.Clip(name, 80), pod: pod, before: before.Loops[name], after: after.Loops[name], elapsed: scrape.Elapsed}
 		total.Reconciles, total.Errors = total.Reconciles+w.reconciles(), total.Errors+w.errors()
 		total.Depth, total.Busy = total.Depth+w.after.Depth, total.Busy+w.after.Busy
 		if !e.stuck(w) && !e.erroring(w, after.Started) && !e.behind(w) {
 			e.hot(w)
 		}
 		if w.after.Panics > 0 {
-			e.warn(ReasonPanicked, "Controller %s has recovered from %s since it started", w.name, counted(w.after.Panics, "panic"))
+			e.warn(ReasonPanicked, "Controller %s has recovered from %s since it started", w.name, prose.Counted(w.after.Panics, "panic"))
 		}
 	}
-	e.saw("%s and %s in %s; %.0f queued, %.0f at work", counted(total.Reconciles, "reconcile"), counted(total.Errors, "error"), e.opts.Window, total.Depth, total.Busy)
+	e.saw("%s and %s in %s; %.0f queued, %.0f at work", prose.Counted(total.Reconciles, "reconcile"), prose.Counted(total.Errors, "error"), e.opts.Window, total.Depth, total.Busy)
 	if i := slices.IndexFunc(e.found, func(f *Finding) bool { return f.Check == Metrics }); i >= 0 {
 		e.saw("%s: %s", e.found[i].Reason, e.current.Summary)
 	} else if total == (Loop{}) && e.current.Result == Passed {
-		e.saw("idle: no reconcile in %s, and nothing in its %s", e.opts.Window, counted(len(after.Loops), "queue"))
+		e.saw("idle: no reconcile in %s, and nothing in its %s", e.opts.Window, prose.Counted(len(after.Loops), "queue"))
 	}
 }
 
@@ -136,10 +137,10 @@ func (w window) saturated() bool {
 func (w window) cite(f *Finding) *Finding {
 	workers := ""
 	if w.after.Workers > 0 {
-		workers = "; " + strconv.Itoa(int(w.after.Busy)) + " of " + counted(w.after.Workers, "worker") + " busy"
+		workers = "; " + strconv.Itoa(int(w.after.Busy)) + " of " + prose.Counted(w.after.Workers, "worker") + " busy"
 	}
 	return f.cite(snapshot.RefOf(w.pod), "metrics", "%s ended in %s, %.0f of them in error; the queue went from %.0f to %.0f%s",
-		counted(w.reconciles(), "reconcile"), w.elapsed.Round(time.Second), w.errors(), w.before.Depth, w.after.Depth, workers)
+		prose.Counted(w.reconciles(), "reconcile"), w.elapsed.Round(time.Second), w.errors(), w.before.Depth, w.after.Depth, workers)
 }
 
 func (e *exam) stuck(w window) bool {
@@ -165,11 +166,11 @@ func (e *exam) erroring(w window, started time.Time) bool {
 	switch all := w.after; {
 	// Retries back off to minutes, so a short window may hold none.
 	case all.Errors >= fewestErrors && all.Errors >= all.Reconciles:
-		f = e.symptom(started, ReasonReconcileErrors, "All %s of controller %s since it started have failed", counted(all.Errors, "reconcile"), w.name)
+		f = e.symptom(started, ReasonReconcileErrors, "All %s of controller %s since it started have failed", prose.Counted(all.Errors, "reconcile"), w.name)
 	case w.errors() >= fewestErrors && w.errors() >= w.reconciles()/2:
-		f = e.symptom(time.Time{}, ReasonReconcileErrors, "%.0f of %s of controller %s failed", w.errors(), counted(w.reconciles(), "reconcile"), w.name)
+		f = e.symptom(time.Time{}, ReasonReconcileErrors, "%.0f of %s of controller %s failed", w.errors(), prose.Counted(w.reconciles(), "reconcile"), w.name)
 	case w.errors() > w.reconciles()*errorShare:
-		e.warn(ReasonReconcileErrors, "%.0f of %s of controller %s failed", w.errors(), counted(w.reconciles(), "reconcile"), w.name)
+		e.warn(ReasonReconcileErrors, "%.0f of %s of controller %s failed", w.errors(), prose.Counted(w.reconciles(), "reconcile"), w.name)
 		return false
 	default:
 		return false
@@ -211,7 +212,7 @@ func (e *exam) hot(w window) {
 		rate := w.reconciles() / w.elapsed.Seconds()
 		if known && name == strings.ToLower(kind.Kind) && w.reconciles() >= 10 && rate >= hotRate*float64(max(objects, 1)) {
 			e.warn(ReasonHotLoop, "Controller %s reconciles %.0f times a second for %s. Unless they change that often, it triggers itself, as by writing a new time in every pass: kubectl landfall owners --watch shows the field",
-				w.name, rate, counted(objects, "object"))
+				w.name, rate, prose.Counted(objects, "object"))
 		}
 	}
 }

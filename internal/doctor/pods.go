@@ -11,6 +11,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/landfall-dev/landfall/internal/diagnose"
+	"github.com/landfall-dev/landfall/internal/prose"
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
@@ -62,12 +63,6 @@ func startedAt(pod *corev1.Pod) time.Time {
 	return time.Time{}
 }
 
-func isReady(pod *corev1.Pod) bool {
-	return pod.DeletionTimestamp == nil && slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
-		return c.Type == corev1.PodReady && c.Status == corev1.ConditionTrue
-	})
-}
-
 func (e *exam) podQueries() []snapshot.Query {
 	if e.builtIn {
 		return []snapshot.Query{
@@ -87,7 +82,7 @@ func (e *exam) findPods() {
 			})
 		}
 	}
-	e.steady = filter(e.pods, func(pod *corev1.Pod) bool { return isReady(pod) && !e.relapses(pod) })
+	e.steady = filter(e.pods, func(pod *corev1.Pod) bool { return diagnose.IsReady(pod) && !e.relapses(pod) })
 	if e.builtIn && len(e.pods) > 0 {
 		e.Ref = snapshot.RefOf(e.pods[0])
 		e.verdict.Object = e.Ref
@@ -142,13 +137,13 @@ func (e *exam) checkPods() {
 	for _, pod := range e.pods {
 		restarts += mainStatus(pod).RestartCount
 	}
-	e.saw("%d of %s ready, %s", len(filter(e.pods, isReady)), counted(len(e.pods), "pod"), counted(restarts, "restart"))
+	e.saw("%d of %s ready, %s", len(filter(e.pods, diagnose.IsReady)), prose.Counted(len(e.pods), "pod"), prose.Counted(restarts, "restart"))
 	subject := e.Workload
 	if e.builtIn {
 		subject = e.pods[max(slices.IndexFunc(e.pods, func(pod *corev1.Pod) bool { return !slices.Contains(e.steady, pod) }), 0)]
 	}
 	v := diagnose.Judge(e.view, subject, diagnose.Options{StallAfter: &e.opts.StallAfter, KubectlFlags: e.opts.KubectlFlags})
-	if len(e.steady) == 0 && v.State != diagnose.Ready && (v.Stage != diagnose.Routed || !slices.ContainsFunc(e.pods, isReady)) {
+	if len(e.steady) == 0 && v.State != diagnose.Ready && (v.Stage != diagnose.Routed || !slices.ContainsFunc(e.pods, diagnose.IsReady)) {
 		e.down(&v)
 	} else {
 		e.alive = true

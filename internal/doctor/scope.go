@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/landfall-dev/landfall/internal/kinds"
+	"github.com/landfall-dev/landfall/internal/prose"
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
@@ -118,7 +119,7 @@ func some(refs []snapshot.Ref) string {
 	if len(refs) == 1 {
 		return named(refs[0])
 	}
-	return named(refs[0]) + " and " + counted(len(refs)-1, "other object")
+	return named(refs[0]) + " and " + prose.Counted(len(refs)-1, "other object")
 }
 
 // confinedByBindings reports the objects in namespaces where the controller may not look, and returns where it may.

@@ -8,6 +8,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/util/duration"
 
+	"github.com/landfall-dev/landfall/internal/prose"
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
@@ -22,26 +23,7 @@ func sentence(format string, args ...any) string {
 	return strings.TrimRight(strings.Join(strings.Fields(fmt.Sprintf(format, args...)), " "), ".:; ") + "."
 }
 
-func clip(text string, limit int) string {
-	if len(text) <= limit {
-		return text
-	}
-	return strings.ToValidUTF8(text[:limit], "") + "…"
-}
-
-func listed(items []string) string {
-	if len(items) > maxListed {
-		return fmt.Sprintf("%s and %d more", strings.Join(items[:maxListed], ", "), len(items)-maxListed)
-	}
-	return strings.Join(items, ", ")
-}
-
-func counted[N int | int32 | float64](n N, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", int64(n), noun)
-}
+func listed(items []string) string { return prose.Listed(items, maxListed) }
 
 func named(ref snapshot.Ref) string {
 	return ref.Kind + " " + strings.TrimPrefix(ref.Namespace+"/"+ref.Name, "/")
@@ -53,7 +35,7 @@ func whyUnread(answer snapshot.Answer) string {
 	if answer.Outcome == snapshot.Forbidden {
 		return "forbidden"
 	}
-	return cmp.Or(clip(answer.Detail, maxQuote), "not read")
+	return cmp.Or(prose.Clip(answer.Detail, maxQuote), "not read")
 }
 
 func orEmpty[T any](list []T) []T {

@@ -14,6 +14,7 @@ import (
 
 	"github.com/landfall-dev/landfall/internal/diagnose"
 	"github.com/landfall-dev/landfall/internal/kinds"
+	"github.com/landfall-dev/landfall/internal/prose"
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
@@ -91,13 +92,13 @@ func (e *exam) checkWebhooks() {
 	}
 	switch {
 	case broken > 0:
-		e.saw("%d of %s cannot be called", broken, counted(len(hooks), "webhook"))
+		e.saw("%d of %s cannot be called", broken, prose.Counted(len(hooks), "webhook"))
 	case !answer.Known():
 		e.blind("its webhooks", whyUnread(answer), "permission to read webhook configurations and CRDs")
 	case len(hooks) == 0:
 		e.inapplicable("it has none")
 	default:
-		e.saw("%s, with no fault in a Service or CA bundle", counted(len(hooks), "webhook"))
+		e.saw("%s, with no fault in a Service or CA bundle", prose.Counted(len(hooks), "webhook"))
 	}
 	if lines := e.recent(webhookFailure, reflectorBackoff); len(lines) > 1 && !e.has(diagnose.ReasonWebhookUnavailable, ReasonWebhookUntrusted) {
 		last := lines[len(lines)-1]

@@ -18,6 +18,7 @@ import (
 
 	"github.com/landfall-dev/landfall/internal/decode"
 	"github.com/landfall-dev/landfall/internal/diagnose"
+	"github.com/landfall-dev/landfall/internal/prose"
 	"github.com/landfall-dev/landfall/internal/snapshot"
 )
 
@@ -172,10 +173,4 @@ func earlier(a, b *Manager) bool {
 	return a.Time.Before(*b.Time)
 }
 
-func some(fields []string) string {
-	const most = 3
-	if len(fields) <= most {
-		return strings.Join(fields, ", ")
-	}
-	return fmt.Sprintf("%s and %d more", strings.Join(fields[:most], ", "), len(fields)-most)
-}
+func some(fields []string) string { return prose.Listed(fields, 3) }

@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/duration"
 
 	"github.com/landfall-dev/landfall/internal/owners"
+	"github.com/landfall-dev/landfall/internal/prose"
 )
 
 // mostFieldLines is how many lines of fields a terminal gets under one heading. A pipe gets every field.
@@ -16,7 +17,7 @@ const mostFieldLines = 6
 
 // Owners writes who owns which fields.
 func (p *Page) Owners(r *owners.Report, cluster string, now time.Time) {
-	p.Line(Span{Bold, r.Object.String()}, Span{Text: fmt.Sprintf(" has %s", count(len(r.Managers), "field manager"))})
+	p.Line(Span{Bold, r.Object.String()}, Span{Text: fmt.Sprintf(" has %s", prose.Counted(len(r.Managers), "field manager"))})
 	p.Line(Span{Faint, (&Result{Cluster: cluster}).place(r.Object.Namespace)})
 	for _, m := range r.Managers {
 		how := " by " + string(m.Operation)
@@ -108,7 +109,7 @@ func (p *Page) Write(elapsed time.Duration, change owners.Change) {
 func (p *Page) Watch(object string, w *owners.Watch) {
 	p.Line()
 	p.Line(Span{Bold, object}, Span{Text: " is "}, Span{stateStyles[w.State], string(w.State)},
-		Span{Text: fmt.Sprintf(", with %s in %gs", count(w.Writes, "write"), w.Seconds)})
+		Span{Text: fmt.Sprintf(", with %s in %gs", prose.Counted(w.Writes, "write"), w.Seconds)})
 	var others []string
 	for _, a := range w.Fields {
 		label := map[owners.Pattern]string{owners.Fight: "Fight over ", owners.HotLoop: "Hot loop on "}[a.Pattern]
@@ -117,7 +118,7 @@ func (p *Page) Watch(object string, w *owners.Watch) {
 			continue
 		}
 		p.Line()
-		p.Line(Span{Red, label}, Span{Bold, a.Field}, Span{Text: ", " + count(a.Changes, "change")})
+		p.Line(Span{Red, label}, Span{Bold, a.Field}, Span{Text: ", " + prose.Counted(a.Changes, "change")})
 		p.Prose(Span{Text: "  "}, Plain, a.Message)
 	}
 	if len(others) == len(w.Fields) {
@@ -128,11 +129,4 @@ func (p *Page) Watch(object string, w *owners.Watch) {
 		slices.Sort(others)
 		p.fields(others)
 	}
-}
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }
