@@ -27,15 +27,23 @@ release-tools: tool-olm image-tool bin/parts/release/bin/goreleaser
 bin/parts/release/bin/goreleaser:
 	$(call conda,release,goreleaser=2.11.2 syft=1.44.0 kubernetes-helm=4.2.0)
 
-test-release = $(MAKE) $(if $(2),-o release-tools) release DIST=bin/$(1) VERSION=$(next-version)-test REGISTRY=localhost:5001 PLATFORMS=linux/$(ARCH) TRIMPATH=false
+# The tests under test/install that need no pod.
+release-tests := ThePluginWorks|TheOperatorsImage|TheCatalog|TheChartRenders|TheChartFits|ValuesReach|TheSchema
+trial-release = $(MAKE) $(if $(2),-o release-tools) release DIST=bin/$(1) VERSION=$(next-version)-test REGISTRY=localhost:5001 PLATFORMS=linux/$(ARCH) TRIMPATH=false
 
-.PHONY: test-install
-test: test-install
-test-install: sandbox-deps sandbox app-images ## Build a release for this machine twice, and install it in every way and scope.
-	$(call test-release,release)
-	$(call test-release,release-again,quick)
+.PHONY: test-release test-install built-release
+test: test-release
+test-release: sandbox built-release ## Build a release for this machine twice, and check what is in it.
+	$(call trial-release,release-again,quick)
 	diff -r bin/release bin/release-again
 	$(MAKE) -o image-tool -o catalog bundle-build catalog-build
 	hack/go-install.sh '$(BIN)/go-installed'
+	$(sandbox) run --no-node -- hack/no-skips.sh hack/test-binaries.sh run install -- -test.run='$(release-tests)' $(TESTFLAGS)
+
+test-pods: test-install
+test-install: sandbox-deps sandbox app-images built-release ## Install a release in every way and scope, with real pods.
+	$(sandbox) run --bare $(app-images) -- hack/no-skips.sh hack/test-binaries.sh run install -- $(pod-flags) -test.skip='$(release-tests)' $(TESTFLAGS)
+
+built-release:
+	$(call trial-release,release)
 	hack/test-binaries.sh build install
-	$(sandbox) run --bare $(app-images) -- hack/no-skips.sh hack/test-binaries.sh run install -- $(TESTFLAGS)

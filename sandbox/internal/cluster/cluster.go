@@ -20,9 +20,9 @@ type Level int
 const (
 	// Empty is only the namespaces, for envtest to start its own API server in.
 	Empty Level = iota
-	// ControlPlane stores objects and runs controllers, but no pods.
+	// ControlPlane stores objects and images, and runs controllers, but no pods.
 	ControlPlane
-	// Node runs pods, and has cluster DNS and a registry.
+	// Node runs pods, and has cluster DNS.
 	Node
 	// Landfall has the operator installed.
 	Landfall
@@ -77,6 +77,9 @@ func (c *cluster) boot(ctx context.Context) error {
 		return err
 	}
 	c.start(ctx, etcd(), apiServer())
+	if err := c.serveRegistry(ctx); err != nil {
+		return err
+	}
 	if c.Level >= Node {
 		if err := c.startNode(ctx); err != nil {
 			return err

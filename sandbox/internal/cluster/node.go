@@ -19,12 +19,9 @@ import (
 	"github.com/landfall-dev/landfall/sandbox/internal/layout"
 )
 
-// startNode starts what needs no API server: the guest, and the registry with the node's own images.
+// startNode boots the guest, and gives the registry the node's own images.
 func (c *cluster) startNode(ctx context.Context) error {
 	c.start(ctx, guest(c.Installation))
-	if err := c.serveRegistry(ctx); err != nil {
-		return err
-	}
 	for _, program := range []string{pauseFile, corednsFile} {
 		img, err := image.Build(image.Spec{Program: c.Installation.path(program), User: image.NonRoot, Arch: runtime.GOARCH})
 		if err != nil {
