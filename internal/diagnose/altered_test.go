@@ -173,6 +173,14 @@ func TestSetupFailuresAreReadFromEvents(t *testing.T) {
 	}
 }
 
+func TestEventsOfARunningContainerAreNoSetupFailure(t *testing.T) {
+	for _, reason := range []string{"Unhealthy", "ProbeWarning", "FailedPreStopHook"} {
+		a := alter(t, "host-path-missing").after(time.Second)
+		a.event(first[*corev1.Pod](a), "Warning", reason, "connection refused")
+		expect(t, a.verdict(), "Progressing Started Starting")
+	}
+}
+
 func TestAnAutoscalerBringingANodeExtendsTheWait(t *testing.T) {
 	a := alter(t, "requests-a-gpu")
 	a.event(first[*corev1.Pod](a), "Normal", "TriggeredScaleUp", "pod triggered scale-up: [{gpu 0->1 (max: 4)}]")
