@@ -13,7 +13,7 @@ import (
 	"github.com/landfall-dev/landfall/internal/manager"
 )
 
-func TestTheChartGivesEachServiceToExactlyOneShard(t *testing.T) {
+func TestTheChartRendersExactlyOneShardForEachService(t *testing.T) {
 	s := newSite(t)
 	objects := s.parse(s.render("a", "--set", everyOption, "--set", "sharding.label=example.com/team", "--set-json", `sharding.shards=["blue","1"]`))
 	var election rbacv1.Role
