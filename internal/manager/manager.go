@@ -147,6 +147,8 @@ func connect(c *Config) (cluster *rest.Config, inside bool, err error) {
 	cluster.Host = cmp.Or(c.Master, cluster.Host)
 	// The API server's priority and fairness paces us better than a fixed rate would.
 	cluster.QPS = -1
+	// Compressing every watch event costs the API server more than the bytes do.
+	cluster.DisableCompression = true
 	return cluster, !named, nil
 }
 
