@@ -12,6 +12,7 @@ import (
 	"net/http"
 	"net/netip"
 	"slices"
+	"sync"
 	"syscall"
 	"time"
 
@@ -32,6 +33,9 @@ var (
 
 	// metadataServices are those that clouds put outside the link-local ranges.
 	metadataServices = []netip.Addr{netip.MustParseAddr("fd00:ec2::254"), netip.MustParseAddr("100.100.100.200")}
+
+	// buffers are most of what a request would allocate.
+	buffers = sync.Pool{New: func() any { return bufio.NewReadWriter(bufio.NewReader(nil), bufio.NewWriter(nil)) }}
 )
 
 // Attempt is one request.
@@ -116,12 +120,15 @@ func roundTrip(ctx context.Context, stream io.ReadWriter, a Attempt) (snapshot.R
 	}
 	request.Host, request.Close = a.Host, true
 	request.Header.Set("User-Agent", userAgent)
-	if err := request.Write(stream); err != nil {
+	buffer, _ := buffers.Get().(*bufio.ReadWriter)
+	defer buffers.Put(buffer)
+	buffer.Writer.Reset(stream)
+	buffer.Reader.Reset(io.LimitReader(stream, maxResponse))
+	if err := cmp.Or(request.Write(buffer.Writer), buffer.Flush()); err != nil {
 		return snapshot.Reply{}, err
 	}
-	reader := bufio.NewReader(io.LimitReader(stream, maxResponse))
 	for {
-		response, err := http.ReadResponse(reader, request) //nolint:bodyclose // The caller closes the connection, without draining it.
+		response, err := http.ReadResponse(buffer.Reader, request) //nolint:bodyclose // The caller closes the connection, without draining it.
 		if err != nil {
 			return snapshot.Reply{}, err
 		}

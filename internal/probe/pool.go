@@ -177,8 +177,14 @@ func (p *Pool) finish(key types.NamespacedName, j *job, o outcome, took time.Dur
 	defer p.mu.Unlock()
 	e := j.entry
 	before := e.result()
-	e.record(j.point, o, time.Now())
+	now := time.Now()
+	e.record(j.point, o, now)
 	e.busy, e.slow = false, took > slowRequest
-	p.laneOf(e).Add(key)
-	return !equality.Semantic.DeepEqual(before, e.result())
+	if point, wake := e.next(now); point == nil {
+		p.laneOf(e).AddAfter(key, wake.Sub(now))
+	} else {
+		p.laneOf(e).Add(key)
+	}
+	after := e.result()
+	return before != after && !equality.Semantic.DeepEqual(before, after)
 }

@@ -41,7 +41,7 @@ func (b *bench) Send(ctx context.Context, a Attempt) snapshot.Reply {
 	b.mu.Unlock()
 	switch {
 	case !told:
-		return snapshot.Reply{Result: snapshot.Answered, StatusCode: 200}
+		return snapshot.Reply{Result: snapshot.Answered, StatusCode: 200, BodyMatched: true}
 	case status == refuse:
 		return snapshot.Reply{Result: snapshot.Refused}
 	case status == hang:
@@ -196,5 +196,25 @@ func TestAForgottenServiceIsNoLongerAsked(t *testing.T) {
 				b.Errorf("the Service was asked %d times", b.asked["service"])
 			}
 		})
+	})
+}
+
+func TestALonePodIsWatchedThroughItsServiceUnlessTextMustMatch(t *testing.T) {
+	simulate(t, map[string]int32{}, func(b *bench) {
+		b.target = targetOf("pod", "service")
+		b.expect(time.Minute, "Answered Service")
+		b.count(func() {
+			if b.asked["pod"] != 1 || b.asked["service"] < 6 {
+				b.Errorf("a minute brought the requests %v", b.asked)
+			}
+		})
+		b.tell("pod", 500)
+		b.tell("service", 500)
+		b.expect(13*time.Second, "Failed Pod")
+		b.count(func() { clear(b.statuses) })
+		b.target.Check.BodyContains = "ok"
+		b.expect(time.Second, "Answered Service")
+		b.tell("pod", 500)
+		b.expect(13*time.Second, "Failed Pod")
 	})
 }

@@ -14,6 +14,8 @@ import (
 const (
 	// podsPerRound bounds the cost of watching a large service. The pods take turns.
 	podsPerRound = 3
+	// beats is how many moments in a period a round can begin at.
+	beats = 50
 	// recoveries is how many answers in a row end a failure.
 	recoveries = 2
 	// shortestFailure keeps fast retries from reaching the threshold in an instant.
@@ -74,8 +76,10 @@ func (w *watch) period() time.Duration {
 	return time.Duration(w.target.Check.PeriodSeconds) * time.Second
 }
 
+// nextRound falls on one of a few beats in each period. Waking for each request alone costs more than the request.
 func (w *watch) nextRound(now time.Time) time.Time {
-	return now.Add(w.period() - rand.N(w.period()/5+1)) //nolint:gosec // Jitter needs no strong randomness.
+	at := now.Add(w.period() - rand.N(w.period()/10+1)) //nolint:gosec // Jitter needs no strong randomness.
+	return at.Add(-time.Duration(at.UnixNano()) % max(w.period()/beats, 1))
 }
 
 // next returns the point to ask now or, if there is none, when to look again.
@@ -129,13 +133,22 @@ func (w *watch) pods() []*history {
 func (w *watch) startRound(now time.Time) {
 	w.round = w.nextRound(now)
 	pods := w.pods()
-	for range min(podsPerRound, len(pods)) {
-		w.turn = (w.turn + 1) % len(pods)
-		pods[w.turn].ask(now)
+	if !w.serviceProvesPod() {
+		for range min(podsPerRound, len(pods)) {
+			w.turn = (w.turn + 1) % len(pods)
+			pods[w.turn].ask(now)
+		}
 	}
 	for _, h := range w.points[len(pods):] {
 		h.ask(now)
 	}
+}
+
+// serviceProvesPod reports whether the Service leads to one pod only, so that its answer is that
+// pod's. If it fails, the pod is asked at once. Body text is matched only in a pod's own answer.
+func (w *watch) serviceProvesPod() bool {
+	return len(w.points) > 1 && w.points[1].Leg == landfallv1.LegService && w.points[1].standing == landfallv1.ProbeAnswered &&
+		w.points[1].last == outcome{} && w.target.Check.BodyContains == ""
 }
 
 func (h *history) ask(now time.Time) {
