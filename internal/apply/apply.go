@@ -6,6 +6,7 @@ package apply
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/util/resourceversion"
@@ -30,10 +31,11 @@ type Applier struct {
 // Memory is what is kept about one WebService's children between passes.
 // Losing it costs time, never correctness. The zero value is ready to use.
 type Memory struct {
-	children map[snapshot.Ref]*childMemory
+	children []*childMemory
 }
 
 type childMemory struct {
+	ref snapshot.Ref
 	// written is the reply to our last write, until the cache has caught up with it.
 	written client.Object
 	// verified is the intent and resource version last found to agree.
@@ -51,9 +53,6 @@ type Children struct {
 
 // For starts a pass.
 func (a *Applier) For(owner *landfallv1.WebService, memory *Memory) *Children {
-	if memory.children == nil {
-		memory.children = map[snapshot.Ref]*childMemory{}
-	}
 	return &Children{Applier: a, owner: owner, memory: memory, seen: map[snapshot.Ref]client.Object{}}
 }
 
@@ -96,10 +95,12 @@ func (c *Children) Seen() []snapshot.Object {
 }
 
 func (c *Children) remembered(ref snapshot.Ref) *childMemory {
-	if c.memory.children[ref] == nil {
-		c.memory.children[ref] = &childMemory{}
+	if i := slices.IndexFunc(c.memory.children, func(m *childMemory) bool { return m.ref == ref }); i >= 0 {
+		return c.memory.children[i]
 	}
-	return c.memory.children[ref]
+	m := &childMemory{ref: ref}
+	c.memory.children = append(c.memory.children, m)
+	return m
 }
 
 func (m *childMemory) newest(read client.Object) client.Object {

@@ -3,7 +3,6 @@ package apply
 import (
 	"context"
 	"fmt"
-	"maps"
 	"slices"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -62,7 +61,7 @@ func (c *Children) Plan(ctx context.Context, wanted []snapshot.Object) ([]Step, 
 			steps = append(steps, step)
 		}
 	}
-	maps.DeleteFunc(c.memory.children, func(ref snapshot.Ref, _ *childMemory) bool { return c.seen[ref] == nil })
+	c.memory.children = slices.DeleteFunc(c.memory.children, func(m *childMemory) bool { return c.seen[m.ref] == nil })
 	return steps, nil
 }
 

@@ -4,10 +4,12 @@
 package history
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 
@@ -23,49 +25,48 @@ import (
 	"github.com/landfall-dev/landfall/internal/render"
 )
 
-// What changes while one template serves is in annotations, because a ControllerRevision's data cannot be changed.
+// What changes is in annotations, because a ControllerRevision's data cannot be changed.
 const (
 	// annotationRollback holds a landfallv1.Rollback as JSON.
 	annotationRollback   = "landfall.dev/rollback"
 	annotationGeneration = "landfall.dev/served-generation"
+	annotationTemplate   = "landfall.dev/served-template"
 )
-
-// format is the version of the record's data. A reader ignores a later one.
-const format = 1
-
-type data struct {
-	Format   int                    `json:"format"`
-	Template corev1.PodTemplateSpec `json:"template"`
-}
 
 // Record is one WebService's history. Its zero value knows of no revision.
 type Record struct {
-	// Served is the last pod template that served, or nil.
-	Served *corev1.PodTemplateSpec
 	// Generation is the last generation of the WebService that served.
 	Generation int64
 	// Rollback is the revision that was taken back, if any.
 	Rollback landfallv1.Rollback
 
+	revision, version string
+	// source is the UID and resource version that those were read from.
+	source string
 	stored *appsv1.ControllerRevision
 	// written is true until the cache has shown our last write.
 	written bool
 }
 
-// ServedRevision returns the last revision that served, or "".
-func (r *Record) ServedRevision() string {
-	if r.Served == nil {
-		return ""
+// Served returns the last pod template that served, or nil. Few passes need it, so it is not kept decoded.
+func (r *Record) Served() *corev1.PodTemplateSpec {
+	if r.revision == "" {
+		return nil
 	}
-	return render.RevisionOf(r.Served)
+	return templateIn(r.stored)
 }
 
+// ServedRevision returns the last revision that served, or "".
+func (r *Record) ServedRevision() string { return r.revision }
+
 // ServedVersion returns that revision's spec.version.
-func (r *Record) ServedVersion() string {
-	if r.Served == nil {
-		return ""
+func (r *Record) ServedVersion() string { return r.version }
+
+// Release lets go of what the next [Store.Refresh] will bring again. Call that before any other use.
+func (r *Record) Release() {
+	if !r.written {
+		r.stored = nil
 	}
-	return r.Served.Labels[landfallv1.LabelVersion]
 }
 
 // Store reads and writes records.
@@ -101,31 +102,40 @@ func (s Store) Refresh(ctx context.Context, ws *landfallv1.WebService, r *Record
 }
 
 func (r *Record) load(stored *appsv1.ControllerRevision) {
-	if r.stored != nil && r.stored.UID == stored.UID && r.stored.ResourceVersion == stored.ResourceVersion {
-		r.written = false
+	source := string(stored.UID) + "@" + stored.ResourceVersion
+	if r.source == source {
+		r.stored, r.written = stored, false
 		return
 	}
-	*r = Record{stored: stored}
-	// A record that cannot be read counts as none, and is replaced when a revision next serves.
-	var d data
-	if json.Unmarshal(stored.Data.Raw, &d) == nil && d.Format == format && len(d.Template.Spec.Containers) > 0 {
-		r.Served = &d.Template
-		r.Generation, _ = strconv.ParseInt(stored.Annotations[annotationGeneration], 10, 64)
+	*r = Record{source: source, stored: stored}
+	// A record that cannot be read counts as none, and is put right when a revision next serves.
+	template := templateIn(stored)
+	if template == nil {
+		return
 	}
-	if r.Served == nil || json.Unmarshal([]byte(stored.Annotations[annotationRollback]), &r.Rollback) != nil {
+	r.revision, r.version = render.RevisionOf(template), template.Labels[landfallv1.LabelVersion]
+	r.Generation, _ = strconv.ParseInt(stored.Annotations[annotationGeneration], 10, 64)
+	if json.Unmarshal([]byte(stored.Annotations[annotationRollback]), &r.Rollback) != nil {
 		r.Rollback = landfallv1.Rollback{}
 	}
 }
 
 // MarkServed records that this generation of ws has served with template, unless that is known.
 func (s Store) MarkServed(ctx context.Context, ws *landfallv1.WebService, r *Record, template *corev1.PodTemplateSpec) error {
-	generation := strconv.FormatInt(ws.Generation, 10)
+	annotations := map[string]string{annotationGeneration: strconv.FormatInt(ws.Generation, 10)}
 	if r.ServedRevision() == render.RevisionOf(template) {
-		return s.annotate(ctx, r, annotationGeneration, generation)
+		return s.annotate(ctx, r, annotations)
 	}
-	text, err := encode(template)
+	data, annotation, err := encode(template)
 	if err != nil {
 		return wrap("encoding", err)
+	}
+	if annotation != "" {
+		annotations[annotationTemplate] = annotation
+	}
+	if r.stored != nil && bytes.Equal(r.stored.Data.Raw, data) {
+		annotations[annotationRollback] = ""
+		return s.annotate(ctx, r, annotations)
 	}
 	next := &appsv1.ControllerRevision{
 		ObjectMeta: metav1.ObjectMeta{
@@ -133,10 +143,10 @@ func (s Store) MarkServed(ctx context.Context, ws *landfallv1.WebService, r *Rec
 			// A generated name cannot collide with a leftover, and a duplicate is pruned.
 			GenerateName:    ws.Name + "-",
 			Labels:          map[string]string{landfallv1.LabelService: ws.Name},
-			Annotations:     map[string]string{annotationGeneration: generation},
+			Annotations:     annotations,
 			OwnerReferences: []metav1.OwnerReference{apply.OwnerReference(ws)},
 		},
-		Data:     runtime.RawExtension{Raw: text},
+		Data:     runtime.RawExtension{Raw: data},
 		Revision: 1,
 	}
 	if r.stored != nil {
@@ -145,36 +155,31 @@ func (s Store) MarkServed(ctx context.Context, ws *landfallv1.WebService, r *Rec
 	return r.keep(next, wrap("creating", s.Client.Create(ctx, next, client.FieldOwner(landfallv1.FieldManager))))
 }
 
-// encode sorts the keys, as the API server does when it applies a patch. It
-// compares the data byte by byte, and would refuse any patch to unsorted data.
-func encode(template *corev1.PodTemplateSpec) ([]byte, error) {
-	sorted, err := runtime.DefaultUnstructuredConverter.ToUnstructured(&data{Format: format, Template: *template})
-	if err != nil {
-		return nil, err
-	}
-	return json.Marshal(sorted)
-}
-
 // SetRollback records the revision that was taken back. The zero value clears it.
 func (s Store) SetRollback(ctx context.Context, r *Record, rollback landfallv1.Rollback) error {
 	if rollback.FailedRevision == "" {
-		return s.annotate(ctx, r, annotationRollback, "")
+		return s.annotate(ctx, r, map[string]string{annotationRollback: ""})
 	}
 	text, err := json.Marshal(rollback)
 	if err != nil {
 		return wrap("encoding", err)
 	}
-	return s.annotate(ctx, r, annotationRollback, string(text))
+	return s.annotate(ctx, r, map[string]string{annotationRollback: string(text)})
 }
 
-// annotate sets an annotation, or removes it for an empty value, unless that is done.
-func (s Store) annotate(ctx context.Context, r *Record, key, value string) error {
-	if r.stored == nil || r.stored.Annotations[key] == value {
+// annotate sets annotations, and removes those with an empty value, unless that is done.
+func (s Store) annotate(ctx context.Context, r *Record, annotations map[string]string) error {
+	if r.stored == nil {
 		return nil
 	}
 	next := r.stored.DeepCopy()
-	if delete(next.Annotations, key); value != "" {
-		metav1.SetMetaDataAnnotation(&next.ObjectMeta, key, value)
+	for key, value := range annotations {
+		if delete(next.Annotations, key); value != "" {
+			metav1.SetMetaDataAnnotation(&next.ObjectMeta, key, value)
+		}
+	}
+	if maps.Equal(next.Annotations, r.stored.Annotations) {
+		return nil
 	}
 	patch := client.MergeFromWithOptions(r.stored, client.MergeFromWithOptimisticLock{})
 	return r.keep(next, wrap("updating", s.Client.Patch(ctx, next, patch, client.FieldOwner(landfallv1.FieldManager))))

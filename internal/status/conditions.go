@@ -52,7 +52,7 @@ func degraded(s *landfallv1.WebServiceStatus, v *diagnose.Verdict) bool {
 	}
 	wanted := v.Replicas == nil || v.Replicas.Desired > 0
 	// Most apps fail a readiness probe or two as they start, so that is no outage until it stalls.
-	starting := merelyWaiting(v) || (v.State == diagnose.Progressing && v.Stage == diagnose.Healthy)
+	starting := MerelyWaiting(v) || (v.State == diagnose.Progressing && v.Stage == diagnose.Healthy)
 	waking := s.ServedRevision == s.Revision && s.ServedGeneration != s.ObservedGeneration && starting
 	return s.Probe.Result == landfallv1.ProbeFailed ||
 		(s.ReadyReplicas == 0 && wanted && !waking) ||

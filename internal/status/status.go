@@ -118,11 +118,11 @@ func Urgent(written, next *landfallv1.WebServiceStatus, v *diagnose.Verdict) boo
 	}
 	return slices.ContainsFunc(next.Conditions, func(c metav1.Condition) bool {
 		old := meta.FindStatusCondition(written.Conditions, c.Type)
-		return old == nil || old.Status != c.Status || (old.Reason != c.Reason && !merelyWaiting(v))
+		return old == nil || old.Status != c.Status || (old.Reason != c.Reason && !MerelyWaiting(v))
 	})
 }
 
-// merelyWaiting reports whether v is on its way with no fault in sight.
-func merelyWaiting(v *diagnose.Verdict) bool {
+// MerelyWaiting reports whether v is on its way with no fault in sight.
+func MerelyWaiting(v *diagnose.Verdict) bool {
 	return v.State == diagnose.Progressing && !v.Fault
 }

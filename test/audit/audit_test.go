@@ -137,6 +137,11 @@ func growAndShed(e *harness.Env) {
 	// A generation that keeps the revision is noted in its record.
 	e.MustKubectl("patch", "webservice/all", "--type=merge", "-p", `{"spec":{"stallAfter":"2m"}}`)
 	e.MustKubectl("wait", "webservice/all", "--for=condition=Ready", "--timeout=2m")
+	// A crash can leave a second record, which is pruned.
+	e.Apply(fmt.Sprintf(`{apiVersion: apps/v1, kind: ControllerRevision, revision: 0, data: {format: 0}, metadata: {name: leftover, labels: {landfall.dev/service: all},
+		ownerReferences: [{apiVersion: landfall.dev/v1, kind: WebService, name: all, controller: true, uid: "%s"}]}}`,
+		e.MustKubectl("get", "webservice/all", "-o", "jsonpath={.metadata.uid}")))
+	exists("controllerrevisions", 1)
 	apply(e, "all", "replicas: 0, dns: {provider: none}, expose: {hosts: ["+host+"]}")
 	exists("dnsrecords", 1)
 	apply(e, "all", "replicas: 0, bucket: {provider: none}")

@@ -34,6 +34,9 @@ const (
 	maxAnswers = 4096
 )
 
+// AtLimit is the answer when the rate allows no read, and there is no earlier one.
+var AtLimit = snapshot.Answer{Outcome: snapshot.Declined, Detail: "the operator is at its limit of reads"}
+
 type readable struct {
 	list  client.ObjectList
 	fresh time.Duration
@@ -91,7 +94,7 @@ func (r *Reader) Find(ctx context.Context, q snapshot.Query) ([]snapshot.Object,
 		last.at = now
 		r.answers.Add(q, last, kept)
 	case !known:
-		last.Answer = snapshot.Answer{Outcome: snapshot.Declined, Detail: "the operator is at its limit of reads"}
+		last.Answer = AtLimit
 	}
 	return last.objects, last.Answer
 }

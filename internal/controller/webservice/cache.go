@@ -16,6 +16,7 @@ import (
 	gatewayv1 "sigs.k8s.io/gateway-api/apis/v1"
 
 	landfallv1 "github.com/landfall-dev/landfall/api/v1"
+	"github.com/landfall-dev/landfall/internal/controller/packed"
 	"github.com/landfall-dev/landfall/internal/probe"
 )
 
@@ -45,17 +46,26 @@ func CacheOptions() cache.Options {
 	return options
 }
 
-// trim drops what the controller never reads.
+// statusFields is all that the engine asks of a status writer's fields.
+var statusFields = metav1.NewFieldsV1(`{"f:status":{}}`)
+
+// trim drops what the controller never reads, and packs the kinds of which every WebService has one.
 func trim(item any) (any, error) {
 	switch o := item.(type) {
-	case *corev1.Pod:
-		o.ManagedFields = nil
-	case *appsv1.ReplicaSet:
-		o.ManagedFields = nil
-	case *appsv1.ControllerRevision:
-		o.ManagedFields = nil
-	case *discoveryv1.EndpointSlice:
-		o.ManagedFields = nil
+	case *corev1.Pod, *appsv1.ReplicaSet, *appsv1.ControllerRevision, *discoveryv1.EndpointSlice:
+		m, _ := o.(packed.Message)
+		m.SetManagedFields(nil)
+		return packed.Pack(m)
+	case *appsv1.Deployment:
+		return packed.Pack(o)
+	case *corev1.Service:
+		return packed.Pack(o)
+	case *landfallv1.WebService:
+		for i, entry := range o.ManagedFields {
+			if entry.Subresource == "status" && entry.FieldsV1 != statusFields {
+				o.ManagedFields[i].FieldsV1 = statusFields
+			}
+		}
 	case *gatewayv1.Gateway:
 		o.ManagedFields = nil
 	case *metav1.PartialObjectMetadata:

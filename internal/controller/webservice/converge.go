@@ -69,7 +69,7 @@ func (p *pass) render(ctx context.Context) ([]snapshot.Object, error) {
 	}
 	template := p.asked
 	if p.rolledBack() {
-		template = p.memory.record.Served
+		template = p.memory.record.Served()
 	}
 	service, err := find(ctx, p, &corev1.Service{ObjectMeta: p.named(p.ws.ServiceName())})
 	if err != nil {
@@ -145,6 +145,7 @@ func (p *pass) execute(ctx context.Context, steps []apply.Step) error {
 		if err == nil {
 			log.FromContext(ctx).V(1).Info("Wrote a child", "action", step.Action, "child", step.Child.String())
 			p.announceStep(step)
+			p.applied = true
 			continue
 		}
 		failed = cmp.Or(failed, err)

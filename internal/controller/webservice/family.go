@@ -59,8 +59,7 @@ func configMapMetadataList() client.ObjectList {
 }
 
 // family is the cached objects that carry one WebService's label. Anyone can
-// set a label, so it says where to look and not what is ours. They are shared
-// with the cache and must not be modified.
+// set a label, so it says where to look and not what is ours.
 type family struct {
 	all      []client.Object
 	rendered []client.Object
@@ -87,7 +86,7 @@ func (r *reconciler) gather(ctx context.Context, ws *landfallv1.WebService) (*fa
 // list returns cached objects, sorted by name so that a pass does not depend on the cache's order.
 func (r *reconciler) list(ctx context.Context, k kind, options ...client.ListOption) ([]client.Object, error) {
 	list, _ := k.list.DeepCopyObject().(client.ObjectList)
-	if err := r.client.List(ctx, list, append(options, client.UnsafeDisableDeepCopy)...); err != nil {
+	if err := r.client.List(ctx, list, options...); err != nil {
 		return nil, fmt.Errorf("listing cached objects of kind %s: %w", snapshot.KindOf(k.object).Kind, err)
 	}
 	var found []client.Object

@@ -109,13 +109,22 @@ func (p *pass) fill(ctx context.Context, evidence *snapshot.Snapshot, queries []
 			p.missed = append(p.missed, p.Withheld[q.Kind])
 		default:
 			found, answer = p.evidence.Find(ctx, q)
-			p.after(min(max(p.unreadyFor()/5, time.Second), longestPoll))
+			if answer == ondemand.AtLimit {
+				p.after(p.whenCrowded())
+			} else {
+				p.after(min(max(p.unreadyFor()/5, time.Second), longestPoll))
+			}
 		}
 		evidence.Add(found...)
 		evidence.Settle(q, answer)
 		learned = learned || len(found) > 0 || answer.Known()
 	}
 	return learned
+}
+
+// whenCrowded is how long to wait after the fleet's shared rate has refused something. It doubles each time.
+func (p *pass) whenCrowded() time.Duration {
+	return min(max(p.unreadyFor(), progressEvery), longestPoll)
 }
 
 // unreadyFor is the time since the change began or, if that is later, since the service stopped being Ready.

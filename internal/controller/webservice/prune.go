@@ -17,11 +17,14 @@ import (
 // withPruning adds the deletion of children that the spec no longer asks for.
 // Unless the route can be made, the one that it replaces stays.
 func (p *pass) withPruning(steps []apply.Step, wanted []snapshot.Object, routable bool) []apply.Step {
-	keep := p.stillInUse()
+	var keep []snapshot.Ref
 	for _, child := range wanted {
 		keep = append(keep, snapshot.RefOf(child))
 	}
-	for _, step := range p.children.Prune(p.family.rendered, keep) {
+	if len(p.children.Prune(p.family.rendered, keep)) == 0 {
+		return steps
+	}
+	for _, step := range p.children.Prune(p.family.rendered, append(keep, p.stillInUse()...)) {
 		switch {
 		case is[*autoscalingv2.HorizontalPodAutoscaler](step.Live):
 			// It goes first, or it could overwrite the fixed count that replaces it.
@@ -37,7 +40,7 @@ func (p *pass) withPruning(steps []apply.Step, wanted []snapshot.Object, routabl
 // that still have pods, and the one that a rollback would return to.
 func (p *pass) stillInUse() []snapshot.Ref {
 	var pods []*corev1.PodSpec
-	if served := p.memory.record.Served; served != nil {
+	if served := p.memory.record.Served(); served != nil {
 		pods = append(pods, &served.Spec)
 	}
 	if p.deployment != nil {

@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/time/rate"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -80,7 +81,10 @@ type reconciler struct {
 	history  history.Store
 	// obstacles paces the retries of what no watch will report, such as a name coming free.
 	obstacles workqueue.TypedRateLimiter[reconcile.Request]
+	// progress bounds the whole fleet's reports of mere progress.
+	progress *rate.Limiter
 
+	backlog     backlog
 	configUsers configwatch.Users
 	mu          sync.Mutex
 	memories    map[types.NamespacedName]*memory
@@ -96,6 +100,7 @@ func newReconciler(cached client.Client, live client.Reader, now clock.PassiveCl
 		evidence:  ondemand.New(live, now),
 		history:   history.Store{Client: cached, Live: live},
 		obstacles: pace.Backoff(250*time.Millisecond, 30*time.Second),
+		progress:  rate.NewLimiter(progressPerSecond, progressBurst),
 		memories:  map[types.NamespacedName]*memory{},
 	}
 }
@@ -112,6 +117,8 @@ type memory struct {
 	// written is the reply to our last write of status, until the cache shows it.
 	written   *landfallv1.WebService
 	writtenAt time.Time
+	// gaveWay is true if the last pass left its status unwritten for the sake of other changes.
+	gaveWay bool
 	// excused is true while a failure of the probe is put down to a barrier.
 	excused bool
 	rollout *telemetry.Rollout
@@ -142,11 +149,14 @@ type pass struct {
 	missed []string
 	// arrived is true if this generation and revision had served before this pass.
 	arrived bool
+	// applied is true if this pass wrote a child.
+	applied bool
 	again   time.Duration
 }
 
 // Reconcile makes one pass.
 func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (reconcile.Result, error) {
+	r.backlog.take(request.NamespacedName)
 	p, err := r.begin(ctx, request)
 	if p == nil {
 		return reconcile.Result{}, err
@@ -154,16 +164,21 @@ func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (
 	logger := log.FromContext(ctx).WithValues("generation", p.ws.Generation)
 	err = p.run(log.IntoContext(ctx, logger))
 	p.count(err == nil)
+	p.memory.record.Release()
 	switch {
 	case errors.Is(err, apply.ErrStale) || apierrors.IsConflict(err):
 		logger.V(1).Info("Someone wrote first, so the pass will be repeated")
 		return reconcile.Result{RequeueAfter: r.obstacles.When(request)}, nil
 	case err != nil && !errors.Is(ctx.Err(), context.Canceled):
-		return reconcile.Result{}, fmt.Errorf("generation %d: %w", p.ws.Generation, err)
+		return reconcile.Result{Priority: new(priorityNews)}, fmt.Errorf("generation %d: %w", p.ws.Generation, err)
+	}
+	priority := priorityNews
+	if p.again == 0 {
+		priority = priorityResync
 	}
 	p.after(r.Pace.Resync())
 	logger.V(2).Info("Made a pass", "state", p.verdict.State, "stage", p.verdict.Stage, "reason", p.verdict.Reason, "probe", p.probed.Result, "nextIn", p.again.String())
-	return reconcile.Result{RequeueAfter: p.again}, nil
+	return reconcile.Result{RequeueAfter: p.again, Priority: &priority}, nil
 }
 
 func (p *pass) run(ctx context.Context) error {

@@ -18,8 +18,13 @@ import (
 	"github.com/landfall-dev/landfall/internal/status"
 )
 
-// progressEvery is the least time between two writes of mere progress.
-const progressEvery = 2 * time.Second
+const (
+	// progressEvery is the least time between two writes of one WebService's mere progress.
+	progressEvery = 2 * time.Second
+	// Thousands of rollouts at once are slow because the API server is busy, and reporting each step would slow them more.
+	progressPerSecond = 5
+	progressBurst     = 50
+)
 
 // report writes the status if it changed, and announces what flipped.
 func (p *pass) report(ctx context.Context) error {
@@ -29,12 +34,13 @@ func (p *pass) report(ctx context.Context) error {
 	if equality.Semantic.DeepEqual(&p.ws.Status, &p.status) {
 		return nil
 	}
-	if wait := p.memory.writtenAt.Add(progressEvery).Sub(p.now); wait > 0 && !status.Urgent(&p.ws.Status, &p.status, &p.verdict) {
+	if wait, held := p.holdStatus(); held {
 		p.after(wait)
 		return nil
 	}
 	next := p.ws.DeepCopy()
 	p.status.DeepCopyInto(&next.Status)
+	next.ManagedFields = nil // The cache has cut them short, and the API server uses its own.
 	// An update carries the resource version, so a verdict on an outdated spec is refused.
 	if err := p.client.Status().Update(ctx, next, client.FieldOwner(landfallv1.FieldManager)); err != nil {
 		return client.IgnoreNotFound(fmt.Errorf("writing status: %w", err))
@@ -42,6 +48,23 @@ func (p *pass) report(ctx context.Context) error {
 	p.memory.written, p.memory.writtenAt = next, p.now
 	p.announce(ctx, &p.ws.Status)
 	return nil
+}
+
+// holdStatus reports whether the new status can wait, and for how long.
+func (p *pass) holdStatus() (time.Duration, bool) {
+	if status.Urgent(&p.ws.Status, &p.status, &p.verdict) {
+		// That a change has begun is told once the changes that are waiting have begun too.
+		// By then only the probe's answer may be missing, and one write can tell it all.
+		gaveWay := p.memory.gaveWay
+		if p.memory.gaveWay = p.applied && status.MerelyWaiting(&p.verdict) && !p.backlog.empty(); p.memory.gaveWay {
+			return 0, true
+		}
+		return progressEvery, gaveWay && p.verdict.Reason == diagnose.ReasonAwaitingAnswer
+	}
+	if wait := p.memory.writtenAt.Add(progressEvery).Sub(p.now); wait > 0 {
+		return wait, true
+	}
+	return p.whenCrowded(), !p.progress.AllowN(p.now, 1)
 }
 
 // announce tells of the weightiest transition since before, if there is one.

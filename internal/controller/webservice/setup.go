@@ -54,7 +54,7 @@ func Setup(ctx context.Context, mgr manager.Manager, sender probe.Sender, option
 	if err := addIndexes(ctx, mgr, append(coreIndexes(), options.Features.indexes()...)); err != nil {
 		return fmt.Errorf("%w (are the CRDs installed?)", err)
 	}
-	b := builder.ControllerManagedBy(mgr).Named(Name).For(&landfallv1.WebService{}).WatchesRawSource(woken).WithOptions(options.Pace.ControllerOptions())
+	b := builder.ControllerManagedBy(mgr).Named(Name).Watches(&landfallv1.WebService{}, &r.backlog).WatchesRawSource(woken).WithOptions(options.Pace.ControllerOptions())
 	for _, k := range options.Features.kinds() {
 		b.Watches(k.object, handler.EnqueueRequestsFromMapFunc(r.concerned))
 	}
