@@ -39,7 +39,9 @@ func report(dir, path string) error {
 	if err != nil {
 		return err
 	}
-	for _, t := range []table{all.burstTable(), all.settledTable(), all.changesTable(), all.eventsTable(), all.unrelatedTable(), all.churnTable(), all.targetsTable()} {
+	for _, t := range []table{
+		all.burstTable(), all.settledTable(), all.changesTable(), all.eventsTable(), all.sizingTable(), all.unrelatedTable(), all.churnTable(), all.targetsTable(),
+	} {
 		place := regexp.MustCompile(`(?s)<!-- ` + t.name + ` -->\n.*?<!-- end -->`)
 		if !place.Match(page) {
 			return fmt.Errorf("%s has no place for the table %q", path, t.name)

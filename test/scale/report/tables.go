@@ -68,12 +68,35 @@ func (all runs) spread(figure func(result.Run) float64) string {
 }
 
 func (all runs) settledTable() table {
-	t := newTable("settled", "Services", "Heap in use", "Of it live", "RSS", "Cores", "Probes a second", "Passes a second", "API requests", "Watched for")
+	t := newTable("settled", "Services", "Live heap", "Its spans", "RSS", "Cores", "Probes a second", "Passes a second", "API requests", "Watched for")
 	for _, run := range []result.Run{all.only("settled"), all.only("fleet")} {
 		if s := run.Settled; s != nil {
-			t.add(text("%d", run.Services), text("%.0f MiB", s.InUse), text("%.0f MiB", s.Live), text("%.0f MiB", s.RSS), text("%.3f", cores(s)),
+			t.add(text("%d", run.Services), text("%.0f MiB", s.Live), text("%.0f MiB", s.InUse), text("%.0f MiB", s.RSS), text("%.3f", cores(s)),
 				text("%.0f", s.Probes/s.Seconds), text("%.1f", s.Passes/s.Seconds), text("%d", s.Requests.Writes()+s.Requests.Reads()), text("%.0f s", s.Seconds))
 		}
+	}
+	return t
+}
+
+// sizingTable draws a line through the two fleets that were measured.
+func (all runs) sizingTable() table {
+	t := newTable("sizing", "Services, a pod each", "Memory", "Cores, settled", "Basis")
+	small, large := all.only("settled"), all.only("fleet")
+	if small.Settled == nil || large.Settled == nil || small.Services == large.Services {
+		return t
+	}
+	for _, n := range []int{small.Services, (small.Services + large.Services) / 2 / small.Services * small.Services, large.Services, 2 * large.Services, 5 * large.Services} {
+		at := func(figure func(*result.Settled) float64) float64 {
+			low, high := figure(small.Settled), figure(large.Settled)
+			return low + (high-low)*float64(n-small.Services)/float64(large.Services-small.Services)
+		}
+		basis := "measured"
+		if n > large.Services {
+			basis = "extrapolated"
+		} else if n != small.Services && n != large.Services {
+			basis = "interpolated"
+		}
+		t.add(text("%d", n), text("%.0f MiB", at(func(s *result.Settled) float64 { return s.PeakRSS })), text("%.2f", at(cores)), basis)
 	}
 	return t
 }
@@ -119,7 +142,7 @@ func (all runs) eventsTable() table {
 	}
 	if r := fleet.Restart; r != nil {
 		add("A restart, until all are seen and probed", r.Cost,
-			text("A change that was waiting is applied after %.1f s, and has the only writes. Heap in use %.0f MiB", r.FirstChange, r.InUse))
+			text("A change that was waiting is applied after %.1f s, and has the only writes. Live heap %.0f MiB", r.FirstChange, r.Live))
 	}
 	if fleet.Breaking != nil {
 		add("A tenth breaks, until each status names its cause", *fleet.Breaking, "Half get a missing image, and half hang")

@@ -60,13 +60,14 @@ func (t *targets) ofFleet(small, large result.Run) {
 		return
 	}
 	fleet := text("%d services: ", large.Services)
-	t.atMost(fleet+"heap in use", "%.0f MiB", s.InUse, 300)
+	t.atMost(fleet+"heap in use, as live objects", "%.0f MiB", s.Live, 300)
+	t.atMost(fleet+"heap in use, as the spans that hold them", "%.0f MiB", s.InUse, 300)
 	t.atMost(fleet+"cores when settled", "%.3f", cores(s), 0.2)
 	t.atMost(fleet+"writes when settled", "%.0f", float64(s.Requests.Writes()), 0)
 	if small.Settled != nil {
 		limit := 1.1 * float64(large.Services) / float64(small.Services)
 		t.atMost(text("%sCPU, against %d", fleet, small.Services), "%.1f×", cores(s)/cores(small.Settled), limit)
-		t.atMost(text("%sheap in use, against %d", fleet, small.Services), "%.1f×", s.InUse/small.Settled.InUse, limit)
+		t.atMost(text("%slive heap, against %d", fleet, small.Services), "%.1f×", s.Live/small.Settled.Live, limit)
 	}
 	if r := large.Restart; r != nil {
 		// The change that was waiting is one Service's.
