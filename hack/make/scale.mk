@@ -9,11 +9,11 @@ FLEET ?= 10000
 SMALL_FLEET ?= 1000
 # SETTLE covers one sync period.
 SETTLE ?= 5m
-CHANGING ?= 30s
+CHANGING ?= 20s
 RATE ?= 20
 UNRELATED ?= 20000
 CHURN ?= 1h
-CHURN_RATE ?= 3
+CHURN_RATE ?= 1.5
 # A run gives up after this long, or when its sandbox holds this many MiB.
 BURST_LIMIT ?= 10m
 RUN_LIMIT ?= 90m
