@@ -36,7 +36,7 @@ func (all runs) plot(path string) error {
 	svg := vgsvg.New(24*vg.Centimeter, 9*vg.Centimeter)
 	canvas := draw.New(svg)
 	canvas.SetColor(color.White)
-	canvas.Fill(canvas.Rectangle.Path())
+	canvas.Fill(canvas.Path())
 	const pad = 4 * vg.Millimeter
 	tiles := plot.Align([][]*plot.Plot{{children, ready}}, draw.Tiles{Rows: 1, Cols: 2, PadX: 2 * pad, PadTop: pad, PadBottom: pad, PadLeft: pad, PadRight: pad}, canvas)
 	children.Draw(tiles[0][0])

@@ -42,7 +42,7 @@ func (t table) String() string {
 
 func (all runs) burstTable() table {
 	landfall := all.bursts(result.Landfall)
-	t := newTable("burst", text("%d services, %d runs each", landfall[0].Services, len(landfall)),
+	t := newTable("burst", text("%d services", landfall[0].Services), "Runs",
 		"All children exist", "All are Ready", "Writes each", "Reads each", "Operator's CPU", "Peak RSS")
 	for _, contender := range contenders {
 		own := all.bursts(contender)
@@ -54,7 +54,7 @@ func (all runs) burstTable() table {
 			cpu = text("%.1f s", own.median(func(r result.Run) float64 { return r.Burst.OperatorCPU }))
 			rss = text("%.0f MiB", own.median(func(r result.Run) float64 { return r.Burst.PeakRSS }))
 		}
-		t.add(titles[contender], own.spread(toChildren), own.spread(toReady), text("%.1f", own.median(writesEach)), text("%.1f", own.median(readsEach)), cpu, rss)
+		t.add(titles[contender], text("%d", len(own)), own.spread(toChildren), own.spread(toReady), text("%.1f", own.median(writesEach)), text("%.1f", own.median(readsEach)), cpu, rss)
 	}
 	return t
 }
@@ -63,6 +63,9 @@ func (all runs) spread(figure func(result.Run) float64) string {
 	times := all.each(figure)
 	if math.IsInf(times[len(times)-1], 1) {
 		return text("not always within %.0f s", all.each(func(r result.Run) float64 { return r.Burst.Seconds })[len(all)-1])
+	}
+	if len(times) == 1 {
+		return text("%.1f s", times[0])
 	}
 	return text("%.1f s (%.1f–%.1f)", median(times), times[0], times[len(times)-1])
 }
@@ -148,7 +151,7 @@ func (all runs) eventsTable() table {
 		add("A tenth breaks, until each status names its cause", *fleet.Breaking, "Half get a missing image, and half hang")
 	}
 	if d := fleet.Deletion; d != nil {
-		add("Deleted at once, until the children are gone", d.Cost, text("The live heap falls to %.0f MiB, and the series to %d", d.Live, d.Series))
+		add("Deleted at once, until Deployments and Services are gone", d.Cost, text("The series fall to %d. The live heap is %.0f MiB, with some pods still to go", d.Series, d.Live))
 	}
 	return t
 }

@@ -35,7 +35,7 @@ func (r *Rig) launch(ctx context.Context, program string, env []string, args ...
 	}
 	defer output.Close()
 	p := &process{cmd: exec.CommandContext(ctx, r.path(program), args...), ended: make(chan struct{})}
-	p.cmd.Env, p.cmd.Stdout, p.cmd.Stderr = append(env, "HOME="+r.scratch), output, output
+	p.cmd.Env, p.cmd.Stdout, p.cmd.Stderr = append([]string{"HOME=" + r.scratch}, env...), output, output
 	if err := p.cmd.Start(); err != nil {
 		return nil, err
 	}
