@@ -50,6 +50,7 @@ func (all runs) plot(path string) error {
 
 func (all runs) panel(title string, crossings func(*result.Burst) []float64) (*plot.Plot, error) {
 	p := plot.New()
+	p.Legend.Top, p.Legend.Left = true, true
 	p.Title.Text, p.X.Label.Text = title, "Seconds since the first create, with simulated pods"
 	for _, contender := range contenders {
 		for i, run := range all.bursts(contender) {
