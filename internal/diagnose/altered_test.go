@@ -46,12 +46,14 @@ func (a *altered) container() *corev1.ContainerStatus {
 
 func (a *altered) after(d time.Duration) *altered { a.now = a.now.Add(d); return a }
 
-func (a *altered) event(about snapshot.Object, kind, reason, message string) {
-	a.objects = append(a.objects, &corev1.Event{
+func (a *altered) event(about snapshot.Object, kind, reason, message string) *corev1.Event {
+	e := &corev1.Event{
 		ObjectMeta:     metav1.ObjectMeta{Namespace: about.GetNamespace(), Name: "z-" + reason},
 		InvolvedObject: corev1.ObjectReference{UID: about.GetUID()}, Type: kind, Reason: reason, Message: message,
 		FirstTimestamp: metav1.NewTime(a.now), LastTimestamp: metav1.NewTime(a.now),
-	})
+	}
+	a.objects = append(a.objects, e)
+	return e
 }
 
 func (a *altered) verdict() diagnose.Verdict {
@@ -173,10 +175,10 @@ func TestSetupFailuresAreReadFromEvents(t *testing.T) {
 	}
 }
 
-func TestEventsOfARunningContainerAreNoSetupFailure(t *testing.T) {
-	for _, reason := range []string{"Unhealthy", "ProbeWarning", "FailedPreStopHook"} {
+func TestAContainersEventAheadOfItsStatusIsNoSetupFailure(t *testing.T) {
+	for _, reason := range []string{"Unhealthy", "ProbeWarning", "FailedPreStopHook", "Failed", "BackOff", "InspectFailed", "ErrImageNeverPull"} {
 		a := alter(t, "host-path-missing").after(time.Second)
-		a.event(first[*corev1.Pod](a), "Warning", reason, "connection refused")
+		a.event(first[*corev1.Pod](a), "Warning", reason, "it went wrong").InvolvedObject.FieldPath = "spec.containers{app}"
 		expect(t, a.verdict(), "Progressing Started Starting")
 	}
 }

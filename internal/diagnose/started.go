@@ -103,8 +103,8 @@ func (q *inquiry) explainCreating(s *symptom) *finding {
 			return f
 		}
 	}
-	// Only a running container is probed or stopped, and a busy kubelet sends those events before the status.
-	if last == nil || last.Type != corev1.EventTypeWarning || containsAny(last.Reason, "Unhealthy", "ProbeWarning", "FailedPreStopHook") {
+	// What happens to one container is also put in its status, which a busy kubelet sends later than the event.
+	if last == nil || last.Type != corev1.EventTypeWarning || last.InvolvedObject.FieldPath != "" {
 		return creating.cite(pod, "spec.nodeName", fmt.Sprintf("on node %s for %s", cmp.Or(pod.Spec.NodeName, "(not saved)"), q.age(s.since))).
 			advise(either(q.before(s.since.Add(briefRun)), Step{}, q.run("If this lasts, look for the cause in the pod's events, then in its kubelet's log", "describe", pod)))
 	}
