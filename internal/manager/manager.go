@@ -56,6 +56,9 @@ func Run(ctx context.Context, c *Config, logs *telemetry.Logs) error {
 	if err != nil {
 		return err
 	}
+	if inside {
+		fitMemory(ctx, logs.Logger(""))
+	}
 	if dir := c.Metrics.CertDir; dir != "" {
 		// The metrics server would quietly fall back on a self-signed certificate.
 		if _, err := tls.LoadX509KeyPair(filepath.Join(dir, "tls.crt"), filepath.Join(dir, "tls.key")); err != nil {

@@ -29,6 +29,8 @@ func TestPrometheusScrapesWithTheReaderRoleAndEveryQueryReturnsData(t *testing.T
 	})
 	p.awaits(`sum(up{job="landfall-metrics"}) == 2 and sum(leader_election_master_status{job="landfall-metrics"}) == 1`)
 	p.awaits(`up{job="service-monitor"} == 1`)
+	// The garbage collector aims for 90% of the manifests' limit of 1 GiB.
+	p.awaits(`go_gc_gomemlimit_bytes{job="landfall-metrics"} == 966367641`)
 	e.Eventually("a scrape with no token gets 401", func() error { return p.refused("no-token", "401") })
 	e.Eventually("a scrape with the wrong role gets 403", func() error { return p.refused("wrong-role", "403") })
 
