@@ -21,11 +21,14 @@ func (p *pass) withPruning(steps []apply.Step, wanted []snapshot.Object, routabl
 	for _, child := range wanted {
 		keep = append(keep, snapshot.RefOf(child))
 	}
-	if len(p.children.Prune(p.family.rendered, keep)) == 0 {
+	unwanted := p.children.Prune(p.family.rendered, keep)
+	if len(unwanted) == 0 {
 		return steps
 	}
-	for _, step := range p.children.Prune(p.family.rendered, append(keep, p.stillInUse()...)) {
+	inUse := p.stillInUse()
+	for _, step := range unwanted {
 		switch {
+		case slices.Contains(inUse, step.Child):
 		case is[*autoscalingv2.HorizontalPodAutoscaler](step.Live):
 			// It goes first, or it could overwrite the fixed count that replaces it.
 			steps = slices.Insert(steps, 0, step)
