@@ -46,3 +46,23 @@ func TestTheChartRendersExactlyOneShardForEachService(t *testing.T) {
 		t.Errorf("who serves a service, by its label (-want +got):\n%s", diff)
 	}
 }
+
+func TestTheChartsShardsRunAndAMoveRestartsNothing(t *testing.T) {
+	s, home := alone(t), newHome(t)
+	home.stopOperatorAtEnd()
+	home.helm("--set=replicas=1,sharding.shards={blue}")
+	s.serveExample()
+	pods := s.examplePods()
+
+	// With the main operator gone, only the shard can answer for the service.
+	s.MustKubectl("label", "webservice/hello", "landfall.dev/shard=blue")
+	home.MustKubectl("scale", "deployment/landfall-manager", "--replicas=0")
+	home.MustKubectl("wait", "pods", "--selector=!landfall.dev/shard", "--for=delete", "--timeout=2m")
+	generation := s.MustKubectl("patch", "webservice/hello", "--type=merge", "-p", `{"spec":{"stallAfter":"7m"}}`, "-o", "jsonpath={.metadata.generation}")
+	s.MustKubectl("wait", "webservice/hello", "--for=jsonpath={.status.servedGeneration}="+generation, "--timeout=2m")
+	if after := s.examplePods(); after != pods {
+		t.Errorf("the move changed the pods from %s to %s", pods, after)
+	}
+	s.neverRefused(home.Namespace)
+	home.succeed(home.Helm("uninstall", "landfall"))
+}
