@@ -110,7 +110,7 @@ sandbox-bare:
 sandbox-deps: bin/sandbox/guest/initramfs ## Install QEMU, and make the system that the sandbox's node boots.
 	@hack/install-packages.sh qemu-system-x86
 
-bin/sandbox/guest/initramfs: hack/guest.sh sandbox/guest/init
+bin/sandbox/guest/initramfs: hack/guest.sh hack/debian.sh sandbox/guest/init
 	@hack/install-packages.sh crun nftables containernetworking-plugins
 	hack/guest.sh $(@D)
 
@@ -175,10 +175,6 @@ e2e-images := traefik metrics-server
 part-images = $(foreach name,$(e2e-images),--load '$(BIN)/images/$(name).tar')
 with-parts = env LANDFALL_TEST_PARTS='$(BIN)/parts'
 
-# Without KVM the node is emulated, and a pod takes seconds of a core to start.
-emulated = $(shell grep -qwE 'vmx|svm' /proc/cpuinfo && test -e /dev/kvm || echo yes)
-pod-flags = $(if $(emulated),-test.parallel=1 -test.timeout=3h)
-
 .PHONY: test
 test: test-race test-envtest test-sandbox test-core ## Run what CI runs: every test but those of test-pods.
 
@@ -210,7 +206,7 @@ core-tests := TwoLineSpec|EveryReplicaServes|EachFaultIsNamed
 .PHONY: test-core
 test-core: sandbox-deps sandbox app-images ## Test the main job with real pods: a few of test-e2e's tests.
 	hack/test-binaries.sh build e2e
-	$(sandbox) run $(app-images) -- hack/no-skips.sh hack/test-binaries.sh run e2e -- $(pod-flags) -test.run='$(core-tests)' $(TESTFLAGS)
+	$(sandbox) run $(app-images) -- hack/no-skips.sh hack/test-binaries.sh run e2e -- -test.run='$(core-tests)' $(TESTFLAGS)
 
 .PHONY: test-e2e
 test-e2e: ## Test with real pods, in the sandbox or in CONTEXT.
@@ -218,7 +214,7 @@ ifeq ($(CONTEXT),)
 	$(MAKE) sandbox-deps sandbox app-images test-parts
 	hack/test-binaries.sh build $(E2E)
 	$(sandbox) run $(app-images) $(part-images) -- $(with-parts) \
-		hack/no-skips.sh hack/test-binaries.sh run $(E2E) -- $(pod-flags) $(TESTFLAGS)
+		hack/no-skips.sh hack/test-binaries.sh run $(E2E) -- $(TESTFLAGS)
 else
 	$(MAKE) app-images-push test-parts build deploy OVERLAY=all-features
 	for part in $(e2e-images); do bin/tools/image push bin/images/$$part.tar '$(REGISTRY)'/$$part:test; done

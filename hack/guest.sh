@@ -5,7 +5,7 @@
 #
 #   guest.sh DIR
 set -euo pipefail
-PATH=$PATH:/usr/sbin:/sbin
+source "$(dirname "$0")/debian.sh"
 mkdir -p "$1"
 out=$(cd "$1" && pwd)
 init=$(cd "$(dirname "$0")/.." && pwd)/sandbox/guest/init
@@ -16,12 +16,8 @@ if [[ $(uname -m) != x86_64 ]] || ! command -v apt-get >/dev/null; then
   exit 1
 fi
 
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-cd "$scratch"
-mkdir -p lists/partial unpacked root/{dev,proc,sys,etc,run,tmp,usr/bin,opt/cni/bin}
-apt=(-qq -o "Dir::State::Lists=$scratch/lists" -o "Dir::Cache=$scratch" -o "APT::Sandbox::User=$(id -un)")
-apt-get "${apt[@]}" update
+enter_scratch
+mkdir -p unpacked root/{dev,proc,sys,etc,run,tmp,usr/bin,opt/cni/bin}
 
 if [[ -z $kernel_deb ]]; then
   package=$(apt-cache "${apt[@]}" depends linux-image-amd64 2>/dev/null | awk '/Depends: linux-image/ { print $2 }') || true
@@ -53,7 +49,7 @@ for program in crun nft chrt mount umount; do
   add "$(command -v $program)" usr/bin
 done
 for plugin in bridge host-local; do
-  add "$(ls {/usr/lib/cni,/usr/libexec/cni,/opt/cni/bin}/$plugin 2>/dev/null | head -n 1 || true)" opt/cni/bin
+  add "$(cni_plugin $plugin)" opt/cni/bin
 done
 for applet in $("$busybox" --list); do
   [[ -e root/usr/bin/$applet ]] || ln -s busybox "root/usr/bin/$applet"

@@ -1,13 +1,13 @@
 #!/usr/bin/env bash
 # Installs those of the named Debian packages that are missing, and says so.
 set -euo pipefail
-PATH=$PATH:/usr/sbin:/sbin
+source "$(dirname "$0")/debian.sh"
 
 present() {
   case $1 in
   qemu-system-x86) command -v qemu-system-x86_64 ;;
   nftables) command -v nft ;;
-  containernetworking-plugins) [[ -x /usr/lib/cni/bridge || -x /usr/libexec/cni/bridge || -x /opt/cni/bin/bridge ]] ;;
+  containernetworking-plugins) cni_plugin bridge ;;
   *) command -v "$1" ;;
   esac >/dev/null
 }

@@ -29,6 +29,11 @@ export AWS_EC2_METADATA_DISABLED=true
 packages=$(find "${dirs[@]}" -name '*_test.go' -exec dirname {} \; | awk '!seen[$0]++')
 [[ -n $packages ]] || { echo "There are no tests in: ${dirs[*]}" >&2; exit 1; }
 
+# These tests mostly wait for a cluster, so more run at once than there are cores.
+# On an emulated node a pod takes seconds of a core to start.
+pace=(-test.timeout=30m -test.parallel=8)
+[[ -z ${LANDFALL_SANDBOX_EMULATED:-} ]] || pace=(-test.timeout=3h -test.parallel=1)
+
 status=0
 for package in $packages; do
   binary=$root/bin/tests/${package//\//-}.test
@@ -36,9 +41,8 @@ for package in $packages; do
     GOGC=400 go test -c -vet=off -ldflags '-s -w' -o "$binary" "./$package"
     continue
   fi
-  # These tests mostly wait for a cluster, so more run at once than there are cores.
   began=$SECONDS
-  if (cd "$package" && "$binary" -test.v -test.timeout=30m -test.parallel=8 "$@"); then
+  if (cd "$package" && "$binary" -test.v "${pace[@]}" "$@"); then
     echo "ok    test/$package $((SECONDS - began))s"
   else
     echo "FAIL  test/$package $((SECONDS - began))s"

@@ -4,6 +4,7 @@
 #
 #   unpack-program.sh TARGET PACKAGE...
 set -euo pipefail
+source "$(dirname "$0")/debian.sh"
 mkdir -p "$(dirname "$1")"
 program=$(basename "$1")
 target=$(cd "$(dirname "$1")" && pwd)/$program
@@ -18,15 +19,9 @@ if ! command -v apt-get >/dev/null; then
   exit 1
 fi
 
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-cd "$scratch"
-# A package list of our own needs no root, and is never out of date.
-mkdir -p lists/partial
-apt=(apt-get -qq -o "Dir::State::Lists=$scratch/lists" -o "Dir::Cache=$scratch" -o "APT::Sandbox::User=$(id -un)")
-"${apt[@]}" update
+enter_scratch
 for package; do
-  "${apt[@]}" download "$package"
+  apt-get "${apt[@]}" download "$package"
   dpkg-deb --extract "$package"_*.deb .
   for file in usr/{bin,sbin}/"$program"; do
     if [[ -x $file ]]; then

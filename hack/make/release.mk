@@ -42,7 +42,7 @@ test-release: sandbox built-release ## Build a release for this machine twice, a
 
 test-pods: test-install
 test-install: sandbox-deps sandbox app-images built-release ## Install a release in every way and scope, with real pods.
-	$(sandbox) run --bare $(app-images) -- hack/no-skips.sh hack/test-binaries.sh run install -- $(pod-flags) -test.skip='$(release-tests)' $(TESTFLAGS)
+	$(sandbox) run --bare $(app-images) -- hack/no-skips.sh hack/test-binaries.sh run install -- -test.skip='$(release-tests)' $(TESTFLAGS)
 
 built-release:
 	$(call trial-release,release)

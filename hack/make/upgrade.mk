@@ -42,4 +42,4 @@ test-upgrade: sandbox-deps sandbox app-images test-parts ## Upgrade the operator
 	hack/build-revision.sh to '$(TO)'
 	hack/test-binaries.sh build upgrade/rollout
 	$(sandbox) run --bare --load '$(BIN)/images/testapp-v1.tar' --load '$(BIN)/images/traefik.tar' -- $(with-parts) \
-		hack/no-skips.sh hack/test-binaries.sh run upgrade/rollout -- $(pod-flags) $(TESTFLAGS)
+		hack/no-skips.sh hack/test-binaries.sh run upgrade/rollout -- $(TESTFLAGS)

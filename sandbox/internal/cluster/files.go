@@ -31,6 +31,7 @@ func writeConfig() error {
 		"Run": layout.Run, "NodeIP": layout.NodeIP, "DNSIP": layout.DNSIP, "PodCIDR": layout.PodCIDR,
 		"Registry": layout.Registry, "RegistryFromNode": layout.ControlPlaneIP + layout.RegistryPort, "StaticPods": layout.StaticPods,
 		"NodeName": layout.NodeName, "ControlPlaneIP": layout.ControlPlaneIP, "MaxRestarts": strconv.Itoa(maxRestarts),
+		"Emulated": strconv.FormatBool(Emulated()),
 	}
 	if err := os.MkdirAll(layout.StaticPods, 0o700); err != nil {
 		return err

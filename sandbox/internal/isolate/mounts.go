@@ -84,15 +84,12 @@ func replaceDev() error {
 		return err
 	}
 	errs := []error{
+		os.Mkdir(dev+"/net", 0o755),
 		os.Mkdir(dev+"/pts", 0o755), bind("/dev/pts", dev+"/pts"),
 		os.Mkdir(dev+"/shm", 0o755), mount("shm", dev+"/shm", "tmpfs", unix.MS_NOSUID|unix.MS_NODEV, "mode=1777"),
 	}
-	for _, name := range []string{"null", "zero", "full", "random", "urandom", "tty"} {
-		errs = append(errs, os.WriteFile(dev+"/"+name, nil, 0o600), bind("/dev/"+name, dev+"/"+name))
-	}
-	// The node's virtual machine needs the first, and is faster with the second.
-	errs = append(errs, os.Mkdir(dev+"/net", 0o755))
-	for _, name := range []string{"net/tun", "kvm"} {
+	// The node's virtual machine needs tun, and is faster with kvm.
+	for _, name := range []string{"null", "zero", "full", "random", "urandom", "tty", "net/tun", "kvm"} {
 		if _, err := os.Stat("/dev/" + name); err == nil {
 			errs = append(errs, os.WriteFile(dev+"/"+name, nil, 0o600), bind("/dev/"+name, dev+"/"+name))
 		}

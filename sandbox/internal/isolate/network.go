@@ -15,22 +15,21 @@ import (
 
 // Network gives the sandbox its name and address, and sends the range routed to a bridge with no ports.
 func Network(routed string) error {
-	bridge, err := addBridge()
-	if err == nil {
-		err = addRoute(bridge, routed, nil)
-	}
-	if err != nil {
-		return fmt.Errorf("setting up the sandbox's network: %w", err)
-	}
-	return nil
+	return setUp(func(bridge *netlink.Bridge) error { return addRoute(bridge, routed, nil) })
 }
 
 // NetworkWithNode gives the bridge one port, for the node, and sends the pods' and Services' ranges to it.
 func NetworkWithNode() error {
+	node := net.ParseIP(layout.NodeIP)
+	return setUp(func(bridge *netlink.Bridge) error {
+		return errors.Join(addTap(bridge), addRoute(bridge, layout.ServiceCIDR, node), addRoute(bridge, layout.PodCIDR, node))
+	})
+}
+
+func setUp(connect func(*netlink.Bridge) error) error {
 	bridge, err := addBridge()
 	if err == nil {
-		node := net.ParseIP(layout.NodeIP)
-		err = errors.Join(addTap(bridge), addRoute(bridge, layout.ServiceCIDR, node), addRoute(bridge, layout.PodCIDR, node))
+		err = connect(bridge)
 	}
 	if err != nil {
 		return fmt.Errorf("setting up the sandbox's network: %w", err)

@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"strings"
 
+	"github.com/landfall-dev/landfall/sandbox/internal/cluster"
 	"github.com/landfall-dev/landfall/sandbox/internal/layout"
 )
 
@@ -31,6 +32,9 @@ func (s *Sandbox) Command(argv, env []string) (*exec.Cmd, error) {
 		}
 		if cmd.Path, err = exec.LookPath(argv[0]); err != nil {
 			return err
+		}
+		if _, noNode := os.Stat("/sys/class/net/" + layout.GuestLink); noNode == nil && cluster.Emulated() {
+			cmd.Env = append(cmd.Env, "LANDFALL_SANDBOX_EMULATED=true")
 		}
 		return cmd.Start()
 	})

@@ -37,7 +37,9 @@ for port in /sys/class/virtio-ports/*; do
 done
 
 # Emulated, a switch between threads costs more than most of what they do.
-export GOMAXPROCS=1 GOGC=400 GODEBUG=asyncpreemptoff=1
+if "{{.Emulated}}"; then
+  export GOMAXPROCS=1 GOGC=400 GODEBUG=asyncpreemptoff=1
+fi
 keep_running() {
   for _ in $(seq 0 "{{.MaxRestarts}}"); do
     chrt -b 0 "$@" >>"/var/log/$1.log" 2>&1 || true
