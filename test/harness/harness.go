@@ -110,6 +110,9 @@ func InSandbox() bool {
 	return os.Getenv("LANDFALL_TEST_CONTEXT") == "" && os.Getenv("LANDFALL_SANDBOX") != ""
 }
 
+// Emulated reports whether the node runs without KVM, and so many times slower than any real one.
+func Emulated() bool { return InSandbox() && os.Getenv("LANDFALL_SANDBOX_EMULATED") != "" }
+
 func chooseContext() (string, error) {
 	if InSandbox() {
 		return "landfall-sandbox", nil
