@@ -37,7 +37,7 @@ spec:
   envFrom: [{secretRef: {name: login}}, {configMapRef: {name: settings}}]
   files: [{path: /etc/shop/shop.conf, content: "size = 3"}]
   resources: {requests: {cpu: "0.01", memory: 16Mi}}
-  allowedCallers: [{podSelector: {}}]
+  allowedCallers: [{podSelector: {}}, {ipBlock: {cidr: ` + ownIP + `/32}}]
   serviceAccount: {annotations: {example.com/role: shop}}
   securityProfile: Restricted
   rollout: {onFailure: RollBack}

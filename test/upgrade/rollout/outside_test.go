@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	// ownIP is where the operator's pods reach this process.
+	// ownIP is this process's address in the cluster's network.
 	ownIP = "10.200.0.1"
 	host  = "photos.example.com"
 
