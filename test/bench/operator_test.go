@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"net"
 	"net/http"
-	"os"
 	"slices"
 	"syscall"
 	"testing"
@@ -134,11 +133,12 @@ func firstAnswer(b *testing.B, url string) time.Time {
 func BenchmarkOperatorFailover(b *testing.B) {
 	const lease = 15 * time.Second
 	for name, stop := range map[string]struct {
-		signal os.Signal
+		signal syscall.Signal
 		target time.Duration
-	}{"clean stop": {syscall.SIGTERM, 3 * time.Second}, "kill": {os.Kill, lease + 3*time.Second}} {
+	}{"clean stop": {syscall.SIGTERM, 3 * time.Second}, "kill": {syscall.SIGKILL, lease + 3*time.Second}} {
 		b.Run(name, func(b *testing.B) {
 			e := harness.New(b)
+			signal := e.LeaderSignaller()
 			_, worst := reportSpread(b, 5, func(name string) time.Duration {
 				// New pods, so that no restart waits on the kubelet's backoff.
 				e.MustKubectl("delete", "pods", "--all", "-n", harness.OperatorNamespace)
@@ -149,7 +149,7 @@ func BenchmarkOperatorFailover(b *testing.B) {
 					return ws.Name == name && ws.Status.ObservedGeneration == ws.Generation
 				})
 				old, stopped := e.LeaseHolder(), time.Now()
-				e.SignalLeader(stop.signal)
+				signal(stop.signal)
 				e.Eventually("the old leader has let go", func() error {
 					if e.LeaseHolder() == old {
 						return errors.New("it holds the Lease")

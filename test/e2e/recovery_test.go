@@ -2,8 +2,8 @@ package e2e
 
 import (
 	"errors"
-	"os"
 	"strings"
+	"syscall"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -83,6 +83,7 @@ func TestDamageEndsInTheStateOfACleanRun(t *testing.T) {
 // It is not parallel, because every WebService waits while the operator is down.
 func TestKillingTheOperatorLosesNothing(t *testing.T) {
 	rolling, settled, held := newService(t), newService(t), newService(t)
+	signal := rolling.LeaderSignaller()
 	rolling.set(firstSpec)
 	settled.set(firstSpec)
 	held.set("image: $APP_V1" + rollBack)
@@ -95,7 +96,7 @@ func TestKillingTheOperatorLosesNothing(t *testing.T) {
 
 	rolling.set(lastSpec)
 	rolling.await("the rollout to begin", func(ws *landfallv1.WebService) bool { return !isReady(ws) })
-	rolling.SignalLeader(os.Kill)
+	signal(syscall.SIGKILL)
 	held.wipeStatus()
 
 	rolling.endsAs(clean)

@@ -77,10 +77,14 @@ func BenchmarkStageTimes(b *testing.B) {
 		{"an operator restart", "image: $APP_V2", diagnose.Served, diagnose.ReasonServing},
 	} {
 		b.Run(c.name, func(b *testing.B) {
+			var signal func(syscall.Signal)
+			if c.name == "an operator restart" {
+				signal = harness.New(b).LeaderSignaller()
+			}
 			measure(b, func(e *harness.Env, name string) map[string]time.Duration {
-				if c.name == "an operator restart" {
+				if signal != nil {
 					e.AwaitOperator()
-					e.SignalLeader(syscall.SIGKILL)
+					signal(syscall.SIGKILL)
 				}
 				set(e, name, c.spec)
 				applied := time.Now()

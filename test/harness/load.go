@@ -38,6 +38,10 @@ type Load struct {
 func (e *Env) StartLoad(request Request) *Load {
 	e.T.Helper()
 	call := e.caller()
+	if Emulated() {
+		// While it starts a pod, such a node can take many seconds to answer. A request that is lost still fails.
+		request.Timeout = 30 * time.Second
+	}
 	ctx, stop := context.WithTimeout(e.T.Context(), loadLimit)
 	l := &Load{stop: stop, tally: Tally{Bodies: map[string]int{}}}
 	e.T.Cleanup(func() { l.Stop() })

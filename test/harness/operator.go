@@ -1,12 +1,9 @@
 package harness
 
 import (
-	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
-	"strconv"
 	"strings"
+	"syscall"
 
 	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -44,35 +41,25 @@ func (e *Env) Leader() *corev1.Pod {
 	return pod
 }
 
-// SignalLeader signals the leader's process in a sandbox, where every process
-// is ours. Elsewhere it deletes the pod with no grace, which is the nearest thing.
-func (e *Env) SignalLeader(signal os.Signal) {
+// LeaderSignaller returns a function that signals the leader's process, from a pod that sees all of the node's.
+// Outside a sandbox it deletes the leader's pod with no grace, which is the nearest thing.
+func (e *Env) LeaderSignaller() func(syscall.Signal) {
 	e.T.Helper()
-	pod := e.Leader()
-	var err error
+	send := func(leader *corev1.Pod, _ syscall.Signal) error {
+		return e.Client.Delete(e.T.Context(), leader, client.GracePeriodSeconds(0))
+	}
 	if InSandbox() {
-		err = signalManager(string(pod.UID), signal)
-	} else {
-		err = e.Client.Delete(e.T.Context(), pod, client.GracePeriodSeconds(0))
-	}
-	if err != nil {
-		e.T.Fatal(err)
-	}
-}
-
-func signalManager(podUID string, signal os.Signal) error {
-	directories, err := filepath.Glob("/proc/[0-9]*")
-	for _, directory := range directories {
-		// A process that ends meanwhile is not the one.
-		cgroup, _ := os.ReadFile(filepath.Join(directory, "cgroup"))
-		command, _ := os.ReadFile(filepath.Join(directory, "cmdline"))
-		if pid, _ := strconv.Atoi(filepath.Base(directory)); strings.Contains(string(cgroup), podUID) && strings.HasPrefix(string(command), "/landfall-manager") {
-			process, err := os.FindProcess(pid)
-			if err != nil {
-				return err
-			}
-			return process.Signal(signal)
+		apart := New(e.T)
+		name := apart.startApp(&corev1.Pod{Spec: corev1.PodSpec{HostPID: true}})
+		send = func(leader *corev1.Pod, signal syscall.Signal) error {
+			_, err := apart.askPod(e.T.Context(), name, fmt.Sprintf("/-/signal/%s/%d", leader.UID, signal), nil)
+			return err
 		}
 	}
-	return errors.Join(err, fmt.Errorf("pod %s has no manager process", podUID))
+	return func(signal syscall.Signal) {
+		e.T.Helper()
+		if err := send(e.Leader(), signal); err != nil {
+			e.T.Fatal(err)
+		}
+	}
 }

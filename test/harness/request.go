@@ -63,33 +63,36 @@ func (e *Env) caller() Caller {
 }
 
 // ClientPod starts a pod with the given labels, and returns a Caller whose requests come from it.
-// Unlike those from the node, they are subject to NetworkPolicies.
+// A NetworkPolicy can select it, where it takes the test's own process for a caller outside the cluster.
 func (e *Env) ClientPod(labels map[string]string) Caller {
 	e.T.Helper()
-	pod := &corev1.Pod{
-		ObjectMeta: metav1.ObjectMeta{GenerateName: "client-", Labels: labels},
-		Spec:       corev1.PodSpec{Containers: []corev1.Container{{Name: "client", Image: AppV1}}},
-	}
-	e.Create(pod)
-	call := func(ctx context.Context, request Request) (Response, error) {
-		answer, err := e.askPod(ctx, pod.Name, "/-/get", map[string]string{"url": request.URL, "host": request.Host})
+	name := e.startApp(&corev1.Pod{ObjectMeta: metav1.ObjectMeta{Labels: labels}})
+	return func(ctx context.Context, request Request) (Response, error) {
+		answer, err := e.askPod(ctx, name, "/-/get", map[string]string{"url": request.URL, "host": request.Host})
 		if err != nil {
 			return Response{}, err
 		}
 		var outcome fetch.Outcome
 		if err := json.Unmarshal(answer, &outcome); err != nil {
-			return Response{}, fmt.Errorf("reading the answer of %s: %w", pod.Name, err)
+			return Response{}, fmt.Errorf("reading the answer of %s: %w", name, err)
 		}
 		if outcome.Error != "" {
 			return Response{}, errors.New(outcome.Error)
 		}
 		return outcome.Response, nil
 	}
+}
+
+// startApp runs the test app in pod, and returns the pod's name once it answers.
+func (e *Env) startApp(pod *corev1.Pod) string {
+	e.T.Helper()
+	pod.GenerateName, pod.Spec.Containers = "client-", []corev1.Container{{Name: "client", Image: AppV1}}
+	e.Create(pod)
 	e.Eventually(pod.Name+" answers", func() error {
 		_, err := e.askPod(e.T.Context(), pod.Name, "/healthz", nil)
 		return err
 	})
-	return call
+	return pod.Name
 }
 
 // TellPods sends a control request, such as "/-/status/500" or "/-/stop", to every running test app

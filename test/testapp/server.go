@@ -72,6 +72,7 @@ func routes(o options, stopListening func()) http.Handler {
 	mux.HandleFunc("/-/env/{name}", func(w http.ResponseWriter, r *http.Request) { fmt.Fprint(w, os.Getenv(r.PathValue("name"))) })
 	mux.Handle("/-/file/", http.StripPrefix("/-/file", http.FileServer(http.Dir("/"))))
 	mux.HandleFunc("/-/get", relay)
+	mux.HandleFunc("/-/signal/{pod}/{number}", signalOperator)
 	return mux
 }
 

@@ -55,7 +55,7 @@ func TestAnUpgradeLosesNothing(t *testing.T) {
 	t.Logf("from %s to %s", from.description, to.description)
 	old, current, converting := from.render(e), to.render(e), to.render(e, "conversion")
 
-	f := newFleet(e)
+	f, signal := newFleet(e), e.LeaderSignaller()
 	install(e, old)
 	f.add(plain)
 	hadExternal := strings.Contains(old.String(), "name: buckets.landfall.dev")
@@ -81,7 +81,7 @@ func TestAnUpgradeLosesNothing(t *testing.T) {
 		awaitPods(e, "a pod cannot pull", func(pods []corev1.Pod) bool { return slices.ContainsFunc(pods, cannotPull) })
 	})
 	operated("finished, with the leader killed on the way", func() {
-		e.SignalLeader(syscall.SIGKILL)
+		signal(syscall.SIGKILL)
 		install(e, converting)
 	})
 	operated("rolled back", func() { install(e, old) })
