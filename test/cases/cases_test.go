@@ -26,11 +26,15 @@ import (
 
 var update = flag.Bool("update", false, "record each case's snapshot in internal/diagnose/testdata")
 
-const (
-	// atOnce is how many cases run together. They mostly wait, so it is not tied to the number of CPUs.
-	atOnce    = 24
-	caseLimit = 150 * time.Second
-)
+const caseLimit = 150 * time.Second
+
+// atOnce is how many cases run together. On a real node they mostly wait, so it is not tied to the number of CPUs.
+func atOnce() int {
+	if harness.Emulated() {
+		return 4
+	}
+	return 24
+}
 
 // scenario is one way to break something, and the right answer.
 type scenario struct {
@@ -52,7 +56,7 @@ type step func(*harness.Env)
 func TestCases(t *testing.T) {
 	installToyKinds(t)
 	var group errgroup.Group
-	group.SetLimit(atOnce)
+	group.SetLimit(atOnce())
 	// The slowest come first.
 	for _, s := range slices.Concat(batchCases, startedCases, healthyCases, rolloutCases, appliedCases, scheduledCases, trafficCases, customCases, deletionCases) {
 		group.Go(func() error { t.Run(s.name, s.run); return nil })
