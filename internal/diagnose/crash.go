@@ -129,7 +129,7 @@ func (q *inquiry) causeOfExit(pod *corev1.Pod, c container, run *corev1.Containe
 		return f
 	}
 	switch {
-	case len(log) == 1 && strings.Contains(log[0], "exec format error"):
+	case len(log) == 1 && containsAny(log[0], "exec format error", "Exec format error"):
 		return found(Started, ReasonImagePlatformMismatch, "%s cannot run on the node: its program is for another architecture, or is a script with no #! line", c).
 			advise(q.edit("use an image built for the node's architecture"))
 	case run.ExitCode == 0:
@@ -206,17 +206,20 @@ func (q *inquiry) explainCannotRun(s *symptom) *finding {
 	return q.cannotRun(s, cmp.Or(waiting.Message, waiting.Reason))
 }
 
+// cannotRun knows the words of runc and of crun.
 func (q *inquiry) cannotRun(s *symptom, said string) *finding {
 	cause := rootCause(withoutIdentifiers(said, s.pod))
 	if _, command, ok := strings.Cut(said, "exec: "); ok {
 		cause = strings.TrimSuffix(command, ": unknown")
+	} else if at := strings.Index(said, "executable file `"); at >= 0 {
+		cause = strings.TrimSuffix(said[at:], ": unknown")
 	}
 	var f *finding
 	switch {
-	case containsAny(said, "exec: ", "no command specified"):
+	case containsAny(said, "exec: ", "executable file `", "open executable", "no command specified", "executable path not specified"):
 		f = found(Started, ReasonCommandNotRunnable, "%s", explained("The command of "+s.container.String()+" cannot be run", cause)).
 			advise(q.edit("set command to a program that the image has"))
-	case containsAny(said, "OOM-killed", "memory limit too low"):
+	case containsAny(said, "OOM-killed", "memory limit too low", "memory limit could be too low"):
 		f = q.outOfMemory(s.pod, s.container)
 	default:
 		f = found(Started, ReasonStartFailed, "%s", explained("The runtime cannot start "+s.container.String(), cause)).

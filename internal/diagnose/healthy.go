@@ -174,7 +174,7 @@ func probeResult(said string) string {
 		return "the connection is refused"
 	case containsAny(said, "HTTP response to HTTPS", "malformed HTTP"):
 		return "the port speaks another protocol than the probe"
-	case containsAny(said, "executable file not found", "no such file or directory") && strings.Contains(said, "exec"):
+	case containsAny(strings.ToLower(said), "executable file", "no such file or directory") && strings.Contains(said, "exec"):
 		return "its command is not in the image"
 	case containsAny(said, "strconv.Atoi", "port not found", "invalid port"):
 		return "the container declares no port of that name"
