@@ -43,8 +43,7 @@ func TestThroughTraefikNoRequestFailsDuringARolloutOrAChangeOfConfig(t *testing.
 			// The app dies at once on SIGTERM, so only the drain pause keeps requests from failing.
 			settings := ", args: [-abrupt], replicas: 2, envFrom: [{secretRef: {name: settings}}]" + s.expose(route)
 			if harness.Emulated() {
-				// The proxy then takes longer than the default pause to drop an endpoint.
-				settings += ", drainSeconds: 25"
+				settings += ", drainSeconds: " + harness.EmulatedDrainSeconds
 			}
 			s.Apply(fmt.Sprintf(secret, "") + manifest("image: $APP_V1"+settings))
 			if got := s.servingThroughRoute().Status.URL; got != "http://"+s.host() {

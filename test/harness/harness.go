@@ -113,6 +113,9 @@ func InSandbox() bool {
 // Emulated reports whether the node runs without KVM, and so many times slower than any real one.
 func Emulated() bool { return InSandbox() && os.Getenv("LANDFALL_SANDBOX_EMULATED") != "" }
 
+// EmulatedDrainSeconds is a pause that covers an emulated proxy, which takes longer than the default to drop an endpoint.
+const EmulatedDrainSeconds = "25"
+
 func chooseContext() (string, error) {
 	if InSandbox() {
 		return "landfall-sandbox", nil

@@ -16,7 +16,7 @@ import (
 )
 
 // team is a production service as a team has it before Landfall. Its route follows.
-const team = `
+var team = `
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: web, labels: {app: web}}
@@ -32,7 +32,7 @@ spec:
         env: [{name: APP_BODY, value: moved}]
         resources: {requests: {cpu: 10m}}
         readinessProbe: {httpGet: {path: /readyz, port: web}, periodSeconds: 1}
-        lifecycle: {preStop: {sleep: {seconds: 5}}}
+        lifecycle: {preStop: {sleep: {seconds: ` + drainSeconds() + `}}}
         volumeMounts: [{name: tmp, mountPath: /tmp}]
       volumes: [{name: tmp, emptyDir: {}}]
 ---
@@ -52,6 +52,13 @@ metadata: {name: web}
 spec: {minAvailable: 1, selector: {matchLabels: {app: web}}}
 ---
 `
+
+func drainSeconds() string {
+	if harness.Emulated() {
+		return harness.EmulatedDrainSeconds
+	}
+	return "5"
+}
 
 const teamIngress = `
 apiVersion: networking.k8s.io/v1
