@@ -42,8 +42,8 @@ type Waiter struct {
 // troubleError is a failure to read that may pass.
 type troubleError struct{ error }
 
-// Wait watches until the gate passes or fails, or time is up. It decides only
-// on fresh reads, since the watches of different kinds run out of step.
+// Wait watches until the gate passes or fails, or time is up. It decides only when fresh reads
+// agree with the watches: those run out of step, but only they show how a Job ended that has gone since.
 func (w *Waiter) Wait(ctx context.Context) (Reading, error) {
 	gate := New(w.Targets, w.Images, w.Settle)
 	mirror := w.Cluster.Mirror()
@@ -57,8 +57,9 @@ func (w *Waiter) Wait(ctx context.Context) (Reading, error) {
 			sleep(ctx, confirmAfter, nil)
 		}
 		if decided || late {
+			watched := reading.Outcome
 			reading, err = w.look(ctx, gate, mirror, w.Cluster.Session(), false)
-			if err == nil && (reading.Outcome == Passed || reading.Outcome == Failed) {
+			if err == nil && (reading.Outcome == Passed || reading.Outcome == Failed) && (reading.Outcome == watched || late) {
 				return reading, nil
 			} else if late {
 				return gate.Unsettled(w.Cluster.Now(), reading), err
