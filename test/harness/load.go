@@ -26,7 +26,7 @@ type Tally struct {
 	Bodies map[string]int
 }
 
-// Load is a steady stream of 40 requests a second, each on a new connection and never retried.
+// Load is a steady stream of 40 requests a second, or 8 to an emulated node, each on a new connection and never retried.
 type Load struct {
 	stop  context.CancelFunc
 	done  sync.WaitGroup
@@ -38,15 +38,16 @@ type Load struct {
 func (e *Env) StartLoad(request Request) *Load {
 	e.T.Helper()
 	call := e.caller()
+	interval := loadInterval
 	if Emulated() {
-		// While it starts a pod, such a node can take many seconds to answer. A request that is lost still fails.
-		request.Timeout = 30 * time.Second
+		// The usual rate would fill such a node, and while it starts a pod it takes seconds to answer. A request that is lost still fails.
+		interval, request.Timeout = 5*loadInterval, 30*time.Second
 	}
 	ctx, stop := context.WithTimeout(e.T.Context(), loadLimit)
 	l := &Load{stop: stop, tally: Tally{Bodies: map[string]int{}}}
 	e.T.Cleanup(func() { l.Stop() })
 	l.done.Go(func() {
-		ticker := time.NewTicker(loadInterval)
+		ticker := time.NewTicker(interval)
 		defer ticker.Stop()
 		slots := make(chan struct{}, loadMaxInFlight)
 		for sent := 0; sent < loadMaxRequests && ctx.Err() == nil; sent++ {
