@@ -24,7 +24,7 @@ const (
 	allTrimmed
 	// labelled holds only the objects with our label.
 	labelled
-	// labelledPacked holds them as protobuf. It is for the kinds of which every WebService has one.
+	// labelledPacked holds them as compressed protobuf. It is for the kinds of which every WebService has one.
 	labelledPacked
 )
 
@@ -76,7 +76,7 @@ func (k Kind) trim(o runtime.Object) (runtime.Object, error) {
 		if !k.Rendered {
 			m.SetManagedFields(nil) // They serve only to find drift in what we apply.
 		}
-		return packed.Pack(m)
+		return k.packer.Pack(m)
 	}
 	if accessor, ok := o.(metav1.ObjectMetaAccessor); ok && k.caching == allTrimmed {
 		meta, _ := accessor.GetObjectMeta().(*metav1.ObjectMeta)

@@ -4,6 +4,8 @@
 package overlay
 
 import (
+	"context"
+	"reflect"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/util/resourceversion"
@@ -59,4 +61,15 @@ func Missing[T client.Object](w *Writes, listed []T) (missing []T) {
 		}
 	}
 	return missing
+}
+
+// dropShown forgets the replies that the cache has caught up with.
+func (w *Writes) dropShown(ctx context.Context, cached client.Reader) {
+	for _, reply := range slices.Clone(w.replies) {
+		read, _ := reflect.TypeAssert[client.Object](reflect.New(reflect.TypeOf(reply).Elem()))
+		read.GetObjectKind().SetGroupVersionKind(snapshot.KindOf(reply))
+		if cached.Get(ctx, client.ObjectKeyFromObject(reply), read) == nil {
+			Newest(w, read)
+		}
+	}
 }

@@ -62,7 +62,7 @@ func (g *gatewayWatch) Discover(ctx context.Context) error {
 			return fmt.Errorf("caching the Gateway API: %w", err)
 		}
 	}
-	if err := addIndexes(ctx, g.manager.GetFieldIndexer(), indexesOn(route)); err != nil {
+	if err := addIndexes(ctx, g.manager.GetCache(), indexesOn(route)); err != nil {
 		return err
 	}
 	for o, requests := range watches {

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	toolscache "k8s.io/client-go/tools/cache"
+	"sigs.k8s.io/controller-runtime/pkg/cache"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	landfallv1 "github.com/landfall-dev/landfall/api/v1"
@@ -36,13 +38,33 @@ func indexesOn(kinds ...children.Kind) (indexes []index) {
 	return indexes
 }
 
-func addIndexes(ctx context.Context, indexer client.FieldIndexer, indexes []index) error {
+func addIndexes(ctx context.Context, informers cache.Informers, indexes []index) error {
 	for _, i := range indexes {
-		if err := indexer.IndexField(ctx, i.object, i.name, i.values); err != nil {
+		if err := i.addTo(ctx, informers); err != nil {
 			return fmt.Errorf("preparing the cache for %T: %w", i.object, err)
 		}
 	}
 	return nil
+}
+
+func (i index) addTo(ctx context.Context, informers cache.Informers) error {
+	if i.name != indexService {
+		return informers.IndexField(ctx, i.object, i.name, i.values)
+	}
+	informer, err := informers.GetInformer(ctx, i.object, cache.BlockUntilSynced(false))
+	if err != nil {
+		return err
+	}
+	// IndexField files each object a second time, for lists across namespaces. This index has every pod,
+	// and is only asked within one, so it leaves that out. Its name and keys are the ones that List looks for.
+	return informer.AddIndexers(toolscache.Indexers{"field:" + i.name: func(item any) (keys []string, _ error) {
+		if o, ok := item.(client.Object); ok {
+			for _, value := range i.values(o) {
+				keys = append(keys, o.GetNamespace()+"/"+value)
+			}
+		}
+		return keys, nil
+	}})
 }
 
 func serviceLabel(o client.Object) []string {

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"golang.org/x/time/rate"
-	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
@@ -88,6 +87,7 @@ type reconciler struct {
 	backoff workqueue.TypedRateLimiter[reconcile.Request]
 	// progress limits, over all WebServices, the status writes that only report progress.
 	progress *rate.Limiter
+	sweeper  *overlay.Sweeper
 
 	backlog     pace.Backlog
 	self        selfCache
@@ -106,6 +106,7 @@ func newReconciler(cached client.Client, live client.Reader, now clock.PassiveCl
 		evidence: ondemand.New(live, now),
 		backoff:  pace.Backoff(250*time.Millisecond, 30*time.Second),
 		progress: rate.NewLimiter(progressPerSecond, progressBurst),
+		sweeper:  overlay.NewSweeper(cached),
 		memories: map[types.NamespacedName]*memory{},
 	}
 }
@@ -201,15 +202,17 @@ func (r *requeue) join(others ...requeue) {
 // Reconcile brings one WebService's children, history and status up to date.
 func (r *reconciler) Reconcile(ctx context.Context, request reconcile.Request) (reconcile.Result, error) {
 	r.backlog.Take(request.NamespacedName)
+	r.sweeper.Reclaim(request.NamespacedName)
 	s, err := r.newScope(ctx, request)
 	if s == nil {
 		return reconcile.Result{}, err
 	}
 	logger := log.FromContext(ctx).WithValues("generation", s.ws.Generation)
+	defer r.sweeper.Lend(request.NamespacedName, &s.memory.writes)
 	defer s.reportPanic(ctx)
 	seen, next, err := s.run(log.IntoContext(ctx, logger))
 	s.updateMetrics(err == nil)
-	s.memory.shed(s.ws)
+	s.memory.shed()
 	switch {
 	case errors.Is(err, apply.ErrStale) || apierrors.IsConflict(err):
 		logger.V(1).Info("Someone wrote first, so the pass will be repeated")
@@ -312,9 +315,9 @@ func (r *reconciler) forget(ctx context.Context, request reconcile.Request) erro
 }
 
 // shed drops what the next reconcile can read from the cache.
-func (m *memory) shed(ws *landfallv1.WebService) {
+func (m *memory) shed() {
 	m.record.Release()
-	if equality.Semantic.DeepEqual(m.status, &ws.Status) {
+	if hashOf(m.status) == m.stored.hash {
 		m.status = nil
 	}
 }

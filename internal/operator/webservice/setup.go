@@ -55,7 +55,7 @@ func Setup(ctx context.Context, mgr manager.Manager, sender probe.Sender, option
 	r.events, r.prober, r.gateways = telemetry.Events(mgr.GetEventRecorder("landfall")), pool, gateways
 
 	kinds := children.Available(options.Features)
-	if err := addIndexes(ctx, mgr.GetFieldIndexer(), append(indexesOn(kinds...), webServiceIndexes...)); err != nil {
+	if err := addIndexes(ctx, mgr.GetCache(), append(indexesOn(kinds...), webServiceIndexes...)); err != nil {
 		return fmt.Errorf("%w (are the CRDs installed?)", err)
 	}
 	b := builder.ControllerManagedBy(mgr).Named(Name).Watches(&landfallv1.WebService{}, &r.backlog).WatchesRawSource(woken).WithOptions(options.Pace.ControllerOptions())
@@ -70,7 +70,7 @@ func Setup(ctx context.Context, mgr manager.Manager, sender probe.Sender, option
 	if gateways.controller, err = b.Build(telemetry.Observe(Name, r)); err != nil {
 		return err
 	}
-	return errors.Join(gateways.watchIfInstalled(ctx), mgr.Add(pool))
+	return errors.Join(gateways.watchIfInstalled(ctx), mgr.Add(pool), mgr.Add(r.sweeper))
 }
 
 // requestsFor returns the WebServices to which o matters. It goes by label and
