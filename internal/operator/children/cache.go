@@ -4,6 +4,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/selection"
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
@@ -71,12 +72,20 @@ func trim(item any) (any, error) {
 	return item, nil
 }
 
+var packers = func() map[schema.GroupKind]*packed.Packer {
+	each := map[schema.GroupKind]*packed.Packer{}
+	for _, k := range Kinds {
+		each[k.GroupKind()] = &packed.Packer{}
+	}
+	return each
+}()
+
 func (k Kind) trim(o runtime.Object) (runtime.Object, error) {
 	if m, ok := o.(packed.Message); ok && k.caching == labelledPacked {
 		if !k.Rendered {
 			m.SetManagedFields(nil) // They serve only to find drift in what we apply.
 		}
-		return k.packer.Pack(m)
+		return packers[k.GroupKind()].Pack(m)
 	}
 	if accessor, ok := o.(metav1.ObjectMetaAccessor); ok && k.caching == allTrimmed {
 		meta, _ := accessor.GetObjectMeta().(*metav1.ObjectMeta)

@@ -21,7 +21,6 @@ import (
 
 	landfallv1 "github.com/landfall-dev/landfall/api/v1"
 	"github.com/landfall-dev/landfall/internal/evidence/snapshot"
-	"github.com/landfall-dev/landfall/internal/operator/packed"
 )
 
 // Kind is one row of [Kinds].
@@ -44,7 +43,6 @@ type Kind struct {
 	Complete bool
 
 	caching caching
-	packer  *packed.Packer
 }
 
 // Feature is a set of things that only some installations have.
@@ -84,7 +82,6 @@ var Kinds = []Kind{
 var byGroupKind = func() map[schema.GroupKind]Kind {
 	rows := map[schema.GroupKind]Kind{}
 	for _, k := range Kinds {
-		k.packer = &packed.Packer{}
 		rows[k.GroupKind()] = k
 	}
 	return rows
