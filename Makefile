@@ -118,9 +118,14 @@ sandbox-bare:
 	cd sandbox && $(call build) -o ../bin/ ./cmd/landfall-sandbox
 	ln -sf components bin/sandbox/kubectl
 
-.PHONY: sandbox-deps
-sandbox-deps: bin/sandbox/guest/initramfs ## Install QEMU, and make the system that the sandbox's node boots.
+.PHONY: sandbox-deps qemu-package
+sandbox-deps: qemu-package bin/sandbox/guest/qemu bin/sandbox/guest/initramfs ## Install QEMU, and make the system that the sandbox's node boots.
+
+qemu-package:
 	@hack/install-packages.sh qemu-system-x86
+
+bin/sandbox/guest/qemu:
+	hack/qemu.sh $@
 
 bin/sandbox/guest/initramfs: hack/guest.sh hack/debian.sh sandbox/guest/init
 	@hack/install-packages.sh crun nftables containernetworking-plugins binutils xz-utils
@@ -191,6 +196,7 @@ e2e-images := $(if $(CONTEXT),traefik metrics-server)
 in-e2e = $(filter $(1)%,$(E2E))
 # run-tests runs the tests of the directories $(1), with the flags $(2).
 run-tests = hack/no-skips.sh hack/test-binaries.sh run $(1) -- $(2) $(TESTFLAGS)
+run-together = hack/no-skips.sh hack/test-binaries.sh run-together $(1) -- $(2) $(TESTFLAGS)
 
 # The parts of the next three targets. A part that fails does not stop the others.
 apt-tests := test-race test-envtest test-core
@@ -211,15 +217,21 @@ test-pods: ## Run the rest, for which CI has no time: the doctor, the recorded c
 test-unit: ## Run the unit tests: quick, and on any system.
 	hack/no-skips.sh go test -v -vet=off ./...
 
+# The detector makes a test ten times as slow. These do no concurrent work, and it still sees them through the tests of their callers.
+sequential := ./api/... ./hack/... ./internal/engine/... ./internal/render/... ./internal/text/... ./internal/verdict/...
+
 .PHONY: test-race
-test-race: ## Run them under the race detector, which needs a C compiler.
+test-race: ## Run them, with the race detector on concurrent code. It needs a C compiler.
 	@test "$$(uname)" != Linux || hack/install-packages.sh gcc libc6-dev
-	CGO_ENABLED=1 hack/no-skips.sh go test -v -vet=off -race ./...
+	status=0; \
+	hack/no-skips.sh go test -v -vet=off $(sequential) || status=1; \
+	CGO_ENABLED=1 GORACE=atexit_sleep_ms=0 hack/no-skips.sh go test -v -vet=off -race $$(go list ./... | grep -vxF "$$(go list $(sequential))") || status=1; \
+	exit $$status
 
 .PHONY: test-envtest
 test-envtest: sandbox-bare build bin/parts/cert-manager-crds bin/parts/promtool/bin/promtool ## Test the API, the controllers, conversion and the alerts, on an API server with no pods.
 	hack/test-binaries.sh build $(ENVTEST)
-	$(sandbox) run --empty -- $(call run-tests,$(ENVTEST))
+	$(sandbox) run --empty -- $(call run-together,$(ENVTEST))
 
 .PHONY: test-sandbox
 test-sandbox: sandbox-deps sandbox app-images ## Test the sandbox itself.

@@ -4,6 +4,7 @@
 #
 #   test-binaries.sh build DIR...
 #   test-binaries.sh run DIR... -- [TEST FLAG...]
+#   test-binaries.sh run-together DIR... -- [TEST FLAG...]    for directories that share no cluster and no port
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 cd "$root/test"
@@ -36,19 +37,36 @@ packages=$(find "${dirs[@]}" -name '*_test.go' -exec dirname {} \; | awk '!seen[
 pace=(-test.timeout=30m -test.parallel=8)
 [[ -z ${LANDFALL_SANDBOX_EMULATED:-} ]] || pace=(-test.timeout=45m -test.parallel=3)
 
-status=0
-for package in $packages; do
-  binary=$root/bin/tests/${package//\//-}.test
-  if [[ $action == build ]]; then
-    GOGC=400 go test -c -vet=off -ldflags '-s -w' -o "$binary" "./$package"
-    continue
-  fi
-  began=$SECONDS
-  if (cd "$package" && "$binary" -test.v "${pace[@]}" "$@"); then
+binary() { echo "$root/bin/tests/${1//\//-}.test"; }
+
+run() {
+  local package=$1 began=$SECONDS
+  shift
+  if (cd "$package" && "$(binary "$package")" -test.v "${pace[@]}" "$@"); then
     echo "ok    test/$package $((SECONDS - began))s"
   else
     echo "FAIL  test/$package $((SECONDS - began))s"
-    status=1
+    return 1
   fi
+}
+
+status=0
+declare -A running=()
+for package in $packages; do
+  case $action in
+  build) GOGC=400 go test -c -vet=off -ldflags '-s -w' -o "$(binary "$package")" "./$package" ;;
+  run) run "$package" "$@" || status=1 ;;
+  run-together)
+    log=$(mktemp)
+    run "$package" "$@" >"$log" 2>&1 &
+    running[$!]=$log
+    ;;
+  *) echo "There is no action $action." >&2 && exit 1 ;;
+  esac
+done
+for pid in "${!running[@]}"; do
+  wait "$pid" || status=1
+  cat "${running[$pid]}"
+  rm "${running[$pid]}"
 done
 exit $status

@@ -16,7 +16,7 @@ oldest-api-server := bin/parts/kubernetes/$(oldest-kubernetes)/bin/kube-apiserve
 test-oldest: sandbox-bare build bin/parts/cert-manager-crds $(oldest-api-server) ## Test the API, the controllers and conversion on the oldest supported Kubernetes.
 	hack/test-binaries.sh build envtest upgrade/api
 	$(sandbox) run --empty -- env TEST_ASSET_KUBE_APISERVER='$(CURDIR)/$(oldest-api-server)' LANDFALL_TEST_KUBERNETES=$(oldest-kubernetes) \
-		$(call run-tests,envtest upgrade/api,-test.skip=Certificate)
+		$(call run-together,envtest upgrade/api,-test.skip=Certificate)
 
 $(oldest-api-server):
 	$(call conda,kubernetes/$(oldest-kubernetes),kubernetes-server=$(oldest-kubernetes))

@@ -13,7 +13,6 @@ import (
 )
 
 const (
-	qemuProgram = "qemu-system-x86_64"
 	// guestMemory holds the node's disk too. The host gives only what the guest touches.
 	guestMemory = "6G"
 	guestCPUs   = 4
@@ -54,7 +53,7 @@ func guest(installation Installation) component {
 		// Wider vector instructions are slower to emulate than the code that does without them.
 		args = append(args, "-accel", "tcg,thread=multi", "-cpu", "Nehalem")
 	}
-	return component{name: "guest", program: qemuProgram, args: args}
+	return component{name: "guest", program: installation.path(qemuFile), args: args}
 }
 
 func share(tag, dir string) string {

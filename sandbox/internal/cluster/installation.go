@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 
 	"github.com/landfall-dev/landfall/sandbox/internal/layout"
@@ -23,6 +22,7 @@ const (
 	pauseFile      = "sandbox/pause"
 	corednsFile    = "sandbox/coredns"
 	policiesFile   = "sandbox/network-policies"
+	qemuFile       = "sandbox/guest/qemu"
 	kernelFile     = "sandbox/guest/kernel"
 	initramfsFile  = "sandbox/guest/initramfs"
 	manifestsFile  = "sandbox/landfall.yaml"
@@ -50,22 +50,15 @@ func (i Installation) Check(level Level) error {
 	if level < Node {
 		return nil
 	}
-	if _, err := os.Stat(i.path(initramfsFile)); err != nil || !installed(qemuProgram) {
-		return errors.New("the node needs QEMU and a kernel to boot: run `make sandbox-deps`")
+	for _, file := range []string{qemuFile, initramfsFile} {
+		if _, err := os.Stat(i.path(file)); err != nil {
+			return errors.New("the node needs QEMU and a kernel to boot: run `make sandbox-deps`")
+		}
 	}
 	if _, err := os.Stat("/dev/net/tun"); err != nil {
 		return fmt.Errorf("the node needs a network device: run `modprobe tun`, or give the container the device: %w", err)
 	}
 	return nil
-}
-
-func installed(program string) bool {
-	for _, dir := range filepath.SplitList(os.Getenv("PATH") + ":" + SystemPath) {
-		if _, err := exec.LookPath(filepath.Join(dir, program)); err == nil {
-			return true
-		}
-	}
-	return false
 }
 
 // link gives every program that runs outside the guest its name in the sandbox's bin directory.

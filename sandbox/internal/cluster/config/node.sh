@@ -15,7 +15,9 @@ busybox mount --make-rshared /
 ln -s /run /var/run
 ulimit -n 1048576
 
-modprobe -a virtio_net virtio_console overlay veth br_netfilter crc32c_generic nf_conntrack_netlink nft_chain_nat
+# An interrupt for each packet that was sent costs an emulator more than the packet.
+modprobe virtio_net napi_tx=0
+modprobe -a virtio_console overlay veth br_netfilter crc32c_generic nf_conntrack_netlink nft_chain_nat
 sysctl -q -w net.ipv4.ip_forward=1 net.ipv6.conf.all.disable_ipv6=1 net.ipv6.conf.default.disable_ipv6=1 \
   fs.inotify.max_user_instances=8192
 ip link set lo up
