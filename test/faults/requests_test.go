@@ -28,8 +28,9 @@ func awaited(c call) bool { return !strings.Contains(c.what, " events") }
 
 func TestEveryWriteAndProviderCallMayFailOnce(t *testing.T) {
 	t.Parallel()
-	for _, s := range []scenario{lifetime, retention} {
-		for _, f := range []fault{drop, conflict, throttle, serverError, hang} {
+	// The faults that are mostly waiting come first, so that the others fill that time.
+	for _, f := range []fault{hang, throttle, conflict, drop, serverError} {
+		for _, s := range []scenario{lifetime, retention} {
 			t.Run(fmt.Sprint(s.name, " ", f, " instead of the call"), func(t *testing.T) { failEachOnce(t, s, f, false) })
 			if f != conflict && f != throttle { // A server that says so has done nothing.
 				t.Run(fmt.Sprint(s.name, " ", f, " after the server acted"), func(t *testing.T) { failEachOnce(t, s, f, true) })

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -157,8 +158,23 @@ func (m *move) finish() {
 	}
 }
 
-func TestATeamMovesInAndOutByHelmUpgradeWithoutDroppingARequest(t *testing.T) {
-	m := &move{Env: newEnv(t), dir: t.TempDir(), route: "ingress"}
+// It is not parallel, because it stops the operator that all share. Its two moves wait out their soaks together.
+func TestATeamMovesInAndOutWithoutDroppingARequest(t *testing.T) {
+	var needsOperator sync.WaitGroup
+	t.Run("by helm upgrade", func(t *testing.T) {
+		needsOperator.Add(1)
+		defer needsOperator.Done()
+		t.Parallel()
+		moveByHelm(t)
+	})
+	t.Run("leaving with the operator dead", func(t *testing.T) {
+		t.Parallel()
+		moveByKubectl(t, needsOperator.Wait)
+	})
+}
+
+func moveByHelm(t *testing.T) {
+	m := &move{Env: harness.New(t), dir: t.TempDir(), route: "ingress"}
 	proxy := harness.Traefik(t)
 	upgrade := func(manifests string, flags ...string) {
 		save(m.Env, m.dir, "chart/Chart.yaml", "{apiVersion: v2, name: web, version: 1.0.0}")
@@ -185,8 +201,7 @@ func TestATeamMovesInAndOutByHelmUpgradeWithoutDroppingARequest(t *testing.T) {
 	}
 }
 
-// This test stops the operator that all share, so it is not parallel.
-func TestATeamLeavesWithTheOperatorDead(t *testing.T) {
+func moveByKubectl(t *testing.T, awaitOthers func()) {
 	m := &move{Env: harness.New(t), dir: t.TempDir(), route: "httproute"}
 	proxy := harness.Traefik(t)
 	m.Apply(team + fmt.Sprintf(`
@@ -203,6 +218,7 @@ spec:
 	m.follow(m.Plugin("adopt", "deployment/web"), unexpected)
 	m.ownedBy(strings.Repeat("WebService ", 5))
 
+	awaitOthers()
 	m.StopOperator()
 	pods := m.pods()
 	m.follow(m.Plugin("eject", "webservice/web"), unexpected)
