@@ -266,8 +266,8 @@ test-doctor: ## Test the doctor on real operators, and the tests' own harness.
 	$(MAKE) test-e2e E2E='harness doctor/operators $(if $(CONTEXT),,doctor/controlplane)'
 
 .PHONY: test-cases
-test-cases: ## Break things in a real cluster and check the plugin's verdicts; then scrape and trace the operator.
-	$(MAKE) test-e2e E2E='cases monitoring/cluster'
+test-cases: ## Scrape and trace the operator; then break things in a real cluster and check the plugin's verdicts.
+	$(MAKE) test-e2e E2E='monitoring/cluster cases'
 
 bench-flags := -test.run='^$$' -test.bench=.
 

@@ -74,6 +74,9 @@ func DeclareExternal(protocol string, operations ...string) {
 	}
 }
 
+// DeclareStage starts a stage's series at zero, so that a rate sees the first change that reaches it.
+func DeclareStage(stage string) { stageSeconds.WithLabelValues(stage) }
+
 // Probed counts one real request.
 func Probed(leg, result string, took time.Duration) {
 	probes.WithLabelValues(leg, result).Inc()

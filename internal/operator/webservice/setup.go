@@ -49,6 +49,7 @@ const probeWorkers = 64
 func Setup(ctx context.Context, mgr manager.Manager, sender probe.Sender, options Options) error {
 	r := newReconciler(mgr.GetClient(), mgr.GetAPIReader(), clock.RealClock{}, options)
 	go apply.LoadSchemas()
+	declareStages()
 	woken := &waker{}
 	pool := probe.NewPool(sender, probeWorkers, woken.wake)
 	gateways := &gatewayWatch{manager: mgr, reconciler: r}

@@ -18,6 +18,12 @@ var (
 	errDeleted    = errors.New("the WebService was deleted, or left this shard, before this change was served")
 )
 
+func declareStages() {
+	for _, stage := range verdict.StagesThrough(verdict.Observed, verdict.Served) {
+		telemetry.DeclareStage(string(stage))
+	}
+}
+
 // updateMetrics reports how the WebService stands to the metrics.
 func (s *scope) updateMetrics(synced bool) {
 	last := s.memory.status
