@@ -58,6 +58,9 @@ type step func(*harness.Env)
 
 func TestCases(t *testing.T) {
 	installToyKinds(t)
+	for _, s := range fleetingCases {
+		t.Run(s.name, s.run)
+	}
 	var group errgroup.Group
 	group.SetLimit(atOnce())
 	// The slowest come first.

@@ -198,10 +198,6 @@ var startedCases = []scenario{
 		want: "Stalled Started Evicted", says: []string{"ephemeral"},
 	},
 	{
-		name: "dies-after-five-seconds", steps: given(deployment("args: [-exit=1, -after=5s]", "")),
-		want: "Stalled Started ContainerCrashed", says: []string{"code 1", "up again", "Serving:1"},
-	},
-	{
 		name:  "recovered-from-a-crash",
 		steps: given(deployment("args: [-fail-once=/data/tried], "+mountsData, "volumes: [{name: data, emptyDir: {}}]")),
 		want:  "Ready Ready", says: []string{"has recovered after 1 restart"},
@@ -326,5 +322,13 @@ var healthyCases = []scenario{
 	{
 		name: "readiness-gate", steps: given(deployment("", "readinessGates: [{conditionType: example.com/in-rotation}]")),
 		want: "Stalled Healthy ReadinessGateUnmet", says: []string{"example.com/in-rotation"},
+	},
+}
+
+// fleetingCases show for only a few seconds at a time, which a kubelet that is busy with other cases may not report.
+var fleetingCases = []scenario{
+	{
+		name: "dies-after-five-seconds", steps: given(deployment("args: [-exit=1, -after=5s]", "")),
+		want: "Stalled Started ContainerCrashed", says: []string{"code 1", "up again", "Serving:1"},
 	},
 }

@@ -57,6 +57,10 @@ func runWithOperator(m *testing.M) (err error) {
 	// With this plugin, an owner reference that blocks deletion needs a right of its own, as on OpenShift.
 	plane.ControlPlane.GetAPIServer().Configure().Append("enable-admission-plugins", "OwnerReferencesPermissionEnforcement").
 		Set("service-cluster-ip-range", "10.96.0.0/16")
+	if policyVersion() != "v1" {
+		plane.ControlPlane.GetAPIServer().Configure().Append("feature-gates", "MutatingAdmissionPolicy=true").
+			Append("runtime-config", "admissionregistration.k8s.io/"+policyVersion()+"=true")
+	}
 	config, err := plane.Start()
 	if err != nil {
 		return err
@@ -80,6 +84,14 @@ func runWithOperator(m *testing.M) (err error) {
 		err = errors.Join(err, readErr, fmt.Errorf("the operator logged:\n%s", text))
 	}
 	return err
+}
+
+// policyVersion is the API version of MutatingAdmissionPolicy, which in the oldest Kubernetes is a beta that must be turned on.
+func policyVersion() string {
+	if strings.HasPrefix(os.Getenv("LANDFALL_TEST_KUBERNETES"), "1.34.") {
+		return "v1beta1"
+	}
+	return "v1"
 }
 
 // install applies the shipped manifests, and returns settings that run the operator under the shipped RBAC.

@@ -127,7 +127,7 @@ func TestWaitAwaitsEveryFieldOfAManifest(t *testing.T) {
 func (t terminal) rewrite() {
 	t.Helper()
 	policy := fmt.Sprintf(`
-apiVersion: admissionregistration.k8s.io/v1
+apiVersion: admissionregistration.k8s.io/%[2]s
 kind: MutatingAdmissionPolicy
 metadata: {name: %[1]s}
 spec:
@@ -143,11 +143,11 @@ spec:
           object.spec.template.spec.containers.filter(c, !c.image.startsWith("mirror/")).map(c, Object.spec.template.spec.containers{name: c.name, image: "mirror/" + c.image})
           + [Object.spec.template.spec.containers{name: "proxy", image: "mirror/proxy"}]}}}}
 ---
-apiVersion: admissionregistration.k8s.io/v1
+apiVersion: admissionregistration.k8s.io/%[2]s
 kind: MutatingAdmissionPolicyBinding
 metadata: {name: %[1]s}
 spec: {policyName: %[1]s}
-`, t.name)
+`, t.name, policyVersion())
 	t.kubectl(policy, "apply")
 	t.eventually("the policy to take effect", func() error {
 		if made := t.kubectl(deploymentOf("", "", "image: a"), "create", "--dry-run=server", "-o", "yaml"); !strings.Contains(made, "mirror/a") {
