@@ -18,7 +18,6 @@ import (
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/kubernetes"
 	clientgoscheme "k8s.io/client-go/kubernetes/scheme"
 	"k8s.io/client-go/rest"
@@ -62,7 +61,7 @@ func New(tb testing.TB) *Env {
 	e.Create(namespace)
 	e.Namespace = namespace.Name
 	tb.Cleanup(func() {
-		ctx, cancel := context.WithTimeout(context.Background(), Patience)
+		ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
 		defer cancel()
 		if tb.Failed() {
 			e.dump(ctx)
@@ -70,25 +69,15 @@ func New(tb testing.TB) *Env {
 		if err := client.IgnoreNotFound(e.Client.Delete(ctx, namespace)); err != nil {
 			tb.Errorf("deleting the namespace %s: %v", e.Namespace, err)
 		}
+		// Stopping many pods at once stalls an emulated node for seconds, which would be in the next benchmark's figures.
 		if _, timed := tb.(*testing.B); timed {
-			e.awaitNoPods(ctx)
+			ctx, cancel := context.WithTimeout(context.Background(), Patience)
+			defer cancel()
+			e.awaitNoPods(ctx, e.Namespace)
 		}
 	})
 	e.Eventually("the default service account exists", func() error { return e.Get("default", &corev1.ServiceAccount{}) })
 	return e
-}
-
-// awaitNoPods keeps a benchmark's pods out of the next one's figures. Stopping many at once stalls an
-// emulated node, and all that runs on it, for seconds.
-func (e *Env) awaitNoPods(ctx context.Context) {
-	err := wait.PollUntilContextCancel(ctx, time.Second, true, func(ctx context.Context) (bool, error) {
-		pods := &corev1.PodList{}
-		err := e.Client.List(ctx, pods, client.InNamespace(e.Namespace))
-		return len(pods.Items) == 0, err
-	})
-	if err != nil {
-		e.T.Errorf("waiting for the pods in %s to go: %v", e.Namespace, err)
-	}
 }
 
 // in returns an Env for a namespace that the test does not own.

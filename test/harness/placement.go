@@ -2,15 +2,11 @@ package harness
 
 import (
 	"errors"
-	"fmt"
 	"net/http"
 	"os"
 	"sync"
 	"syscall"
 	"testing"
-
-	corev1 "k8s.io/api/core/v1"
-	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
 // A sandbox that was started with --outside has the first file. Its operator is stopped while the second exists.
@@ -105,13 +101,7 @@ func (e *Env) scaleOperator(replicas string) {
 func (e *Env) removeOperatorPods() {
 	e.T.Helper()
 	e.scaleOperator("0")
-	e.Eventually("the operator's pods are gone", func() error {
-		var pods corev1.PodList
-		if err := e.Client.List(e.T.Context(), &pods, client.InNamespace(OperatorNamespace)); err != nil || len(pods.Items) == 0 {
-			return err
-		}
-		return fmt.Errorf("%d are left", len(pods.Items))
-	})
+	e.awaitNoPods(e.T.Context(), OperatorNamespace)
 }
 
 func (e *Env) stopOutsideOperator() {

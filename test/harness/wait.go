@@ -1,6 +1,13 @@
 package harness
 
-import "time"
+import (
+	"context"
+	"fmt"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+)
 
 const (
 	// Patience is how long Eventually waits. It is generous: a test asserts what happens, not how fast.
@@ -36,4 +43,15 @@ func (e *Env) Consistently(period time.Duration, what string, check func() error
 			e.T.Fatalf("it stopped being true that %s: %v", what, err)
 		}
 	}
+}
+
+func (e *Env) awaitNoPods(ctx context.Context, namespace string) {
+	e.T.Helper()
+	e.Eventually("the pods in "+namespace+" are gone", func() error {
+		var pods corev1.PodList
+		if err := e.Client.List(ctx, &pods, client.InNamespace(namespace)); err != nil || len(pods.Items) == 0 {
+			return err
+		}
+		return fmt.Errorf("%d are left", len(pods.Items))
+	})
 }
