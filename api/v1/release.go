@@ -172,7 +172,7 @@ type CanaryStatus struct {
 	// +optional
 	Step int32 `json:"step,omitempty"`
 
-	// percent is the share of requests that is in effect: its weight in the HTTPRoute, or else its share of the ready pods.
+	// percent is the share of requests that is in effect: the last weight that the HTTPRoute's Gateways took up, or else its share of the ready pods.
 	// +optional
 	Percent int32 `json:"percent,omitempty"`
 

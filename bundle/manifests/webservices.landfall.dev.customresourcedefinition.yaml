@@ -2927,8 +2927,8 @@ spec:
                         type: string
                       percent:
                         description: 'percent is the share of requests that is in
-                          effect: its weight in the HTTPRoute, or else its share of
-                          the ready pods.'
+                          effect: the last weight that the HTTPRoute''s Gateways took
+                          up, or else its share of the ready pods.'
                         format: int32
                         type: integer
                       probe:

@@ -57,6 +57,10 @@ func (s *service) noCanaryIsLeft() {
 	})
 }
 
+func isReadyUnchecked(ws *landfallv1.WebService) bool {
+	return isReady(ws) && ready(ws).Reason != string(verdict.ReasonServing)
+}
+
 func TestACanaryGetsItsWeightsAndNoRequestFailsOnAbortOrPromotion(t *testing.T) {
 	t.Parallel()
 	harness.MetricsServer(t)
@@ -94,6 +98,34 @@ func TestACanaryGetsItsWeightsAndNoRequestFailsOnAbortOrPromotion(t *testing.T) 
 	s.never("Stalled or Degraded", func(ws *landfallv1.WebService) bool {
 		return ws.Generation > 1 && strings.Contains(holding(ws), "Degraded") || strings.Contains(holding(ws), "Stalled")
 	})
+	s.never("Ready with no answer through the route", isReadyUnchecked)
+}
+
+func TestACanaryWaitsUntilAGatewayGivesItItsShare(t *testing.T) {
+	t.Parallel()
+	proxy, s := harness.Traefik(t), newService(t)
+	settings := ", replicas: 1, rollout: {trialSeconds: 0, soakSeconds: 0, canary: [{percent: 10, pause: 1s}]}"
+	absent := s.expose(through(proxy.Gateway.Namespace, "absent"))
+	s.set("image: $APP_V1, stallAfter: 15s" + settings + absent)
+	s.await("a good revision", func(ws *landfallv1.WebService) bool { return ws.Status.Release.Step == landfallv1.StepGood })
+	s.set("image: $APP_V2, stallAfter: 15s" + settings + absent)
+	s.Eventually("the weight is written", func() error {
+		if weights := s.MustKubectl("get", "httproute/web", "-o", "jsonpath={..weight}"); weights != "90 10" {
+			return fmt.Errorf("the weights are %q", weights)
+		}
+		return nil
+	})
+	s.await("the Gateway is blamed", func(ws *landfallv1.WebService) bool {
+		return ws.Status.Release.Step == landfallv1.StepCanary && ready(ws).Reason == string(verdict.ReasonGatewayNotFound) && strings.Contains(holding(ws), "Stalled")
+	})
+	if v, _ := s.why(); v.Reason != verdict.ReasonGatewayNotFound || !strings.Contains(v.Message, "gets 0%") {
+		t.Errorf("why says %s: %s", v.Reason, v.Message)
+	}
+	s.never("given a share, or failed", func(ws *landfallv1.WebService) bool {
+		return ws.Status.Release.Canary.Percent > 0 || ws.Status.Release.Canary.PausedAt != nil || ws.Status.Rollback.FailedRevision != ""
+	})
+	s.set("image: $APP_V2" + settings + s.expose(through(proxy.Gateway.Namespace, proxy.Gateway.Name)))
+	s.good()
 }
 
 func TestAReleaseThatCrashesUnderUsersRequestsGetsOnlyItsFirstShare(t *testing.T) {
@@ -129,4 +161,5 @@ func TestBehindAnIngressACanaryIsAShareOfThePods(t *testing.T) {
 		s.set("image: $APP_V1" + settings)
 		s.noCanaryIsLeft()
 	}, proxy.Request(s.host(), "/"), s.direct())
+	s.never("Ready with no answer through the route", isReadyUnchecked)
 }

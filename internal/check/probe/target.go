@@ -84,6 +84,8 @@ type Inputs struct {
 	Revision   string
 	// Pods are those that the WebService's Deployment owns, of any revision.
 	Pods []*corev1.Pod
+	// Canaries are the WebService's other pods to which its Service may lead.
+	Canaries []*corev1.Pod
 	// Service is nil unless it is the WebService's own.
 	Service *corev1.Service
 	Slices  []*discoveryv1.EndpointSlice
@@ -160,7 +162,7 @@ func (t *Target) addService(inputs Inputs, request Point) bool {
 		return false
 	}
 	pods := make(map[types.UID]*corev1.Pod, len(inputs.Pods))
-	for _, pod := range inputs.Pods {
+	for _, pod := range slices.Concat(inputs.Pods, inputs.Canaries) {
 		pods[pod.UID] = pod
 	}
 	ready := readyEndpoints(inputs.Slices)

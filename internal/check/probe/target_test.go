@@ -52,6 +52,12 @@ func TestOnlyTheServicesOwnAddressesAreDialled(t *testing.T) {
 	endpoint := func(s *Inputs, uid string) {
 		s.Slices = append(s.Slices, parse[discoveryv1.EndpointSlice](t, "{endpoints: [{targetRef: {uid: "+uid+"}}]}"))
 	}
+	canary := func(revision string) func(*Inputs, *Policy) {
+		return func(s *Inputs, _ *Policy) {
+			s.Canaries = []*corev1.Pod{readyPod(t, "b", revision)}
+			endpoint(s, "b")
+		}
+	}
 	gateway := func(namespace string) func(*Inputs, *Policy) {
 		return func(s *Inputs, _ *Policy) {
 			s.Routes = Routes{Gateway: parse[gatewayv1.Gateway](t, `{metadata: {namespace: `+namespace+`}, status: {addresses: [{value: 192.0.2.4}]}, spec: {listeners: [
@@ -83,6 +89,8 @@ func TestOnlyTheServicesOwnAddressesAreDialled(t *testing.T) {
 		"host network":      {"", func(s *Inputs, _ *Policy) { s.Pods[0].Spec.HostNetwork = true }, "unchecked at Pod"},
 		"foreign endpoint":  {"", func(s *Inputs, _ *Policy) { endpoint(s, "stranger") }, pod + "unchecked at Service"},
 		"old endpoint":      {"", func(s *Inputs, _ *Policy) { s.Pods = append(s.Pods, readyPod(t, "b", "old")); endpoint(s, "b") }, pod + "waits"},
+		"aborted canary":    {"", canary("other"), pod + "waits"},
+		"promoted canary":   {"", canary("new"), service + "complete"},
 		"headless":          {"", func(s *Inputs, _ *Policy) { s.Service.Spec.ClusterIP = "None" }, pod + "complete"},
 		"ingress":           {exposed, nil, service + "192.0.2.3:80/ complete"},
 		"ingress with TLS":  {"expose: {hosts: [a.test], tls: {}}", nil, service + "192.0.2.3:443/ complete"},

@@ -14,9 +14,16 @@ type Canary struct {
 	Mark render.CanaryMark
 	// Some is true if any of its pods is ready, and Full if all that its step needs are, and proxies have had time to learn of them.
 	Some, Full bool
+	// InEffect is true once proxies have also had time to give them the step's share.
+	InEffect bool
 	// Faltering is true if a pod has restarted, or fails the check however briefly.
 	Faltering bool
 }
+
+func (c *Canary) sound() bool { return c.Answer && !c.Faltering && !c.Fault.OfPods() }
+
+// takesShareOf reports whether the pods for a step are there, and answer.
+func (c *Canary) takesShareOf(step int) bool { return c.Mark.Step == step && c.Full && c.sound() }
 
 // CanaryPlan is the canary that should exist.
 type CanaryPlan struct {
@@ -32,7 +39,7 @@ func (r *Release) canaryAt(mark render.CanaryMark) *CanaryPlan {
 	switch {
 	case r.Canary.Faltering || !r.Canary.Some:
 		plan.Mark.PausedAt = nil
-	case mark.PausedAt != nil:
+	case mark.PausedAt != nil || r.Canary.takesShareOf(mark.Step):
 		plan.Weight = plan.Percent
 	case mark.Step > 0:
 		plan.Weight = steps[min(mark.Step, len(steps))-1].Percent
@@ -52,12 +59,12 @@ func (r *Release) keepCanary() *CanaryPlan {
 func (r *Release) throughCanary(p, roll Plan) Plan {
 	c, steps, mark := &r.Canary, r.Policy.Canary, r.Canary.Mark
 	p.Step, p.Trial = landfallv1.StepCanary, roll.Trial
-	switch sound := c.Answer && !c.Faltering && !c.Fault.OfPods(); {
+	switch {
 	case c.failed():
 		p.Record = r.failure(landfallv1.StepCanary, c.Fault)
 		return p
-	case !sound || mark.Step >= len(steps):
-	case mark.PausedAt == nil && c.Full:
+	case !c.sound() || mark.Step >= len(steps):
+	case mark.PausedAt == nil && c.Full && (c.InEffect || r.promoted(mark.Step)):
 		mark.PausedAt = wholeSeconds(r.Now)
 	case mark.PausedAt != nil && r.pauseIsOver(mark):
 		mark = render.CanaryMark{Step: mark.Step + 1}

@@ -29,6 +29,25 @@ func growing(r *rollout.Release) { r.Canary.Full = false }
 func due(r *rollout.Release)     { r.CommandDue = true }
 func promoted(value string) edit { return func(r *rollout.Release) { r.Policy.Promoted = value } }
 
+func TestAPauseBeginsOnlyOnceItsShareIsInEffect(t *testing.T) {
+	inEffect := func(r *rollout.Release) { r.Canary.InEffect = true }
+	for name, c := range map[string]struct {
+		edits  []edit
+		paused bool
+	}{
+		"the weight is only being written": {[]edit{at(0)}, false},
+		"however long that takes":          {[]edit{at(0), after(time.Hour)}, false},
+		"proxies have it":                  {[]edit{at(0), inEffect}, true},
+		"but its pods are too few":         {[]edit{at(0), inEffect, growing}, false},
+		"a promoted step does not wait":    {[]edit{at(0), promoted("new")}, true},
+	} {
+		mark := rollout.Decide(release(append([]edit{steps}, c.edits...)...)).Canary.Mark
+		if mark.Step != 0 || (mark.PausedAt != nil) != c.paused {
+			t.Errorf("%s: got %+v", name, mark)
+		}
+	}
+}
+
 func TestTheCourseOfACommandAndACanary(t *testing.T) {
 	crashes := func(r *rollout.Release) { r.Canary.Pods = failing(verdict.ReasonContainerCrashed) }
 	commandFails := func(r *rollout.Release) { r.CommandFault.Reason = verdict.ReasonReleaseCommandFailed }

@@ -16,6 +16,7 @@ import (
 	landfallv1 "github.com/landfall-dev/landfall/api/v1"
 	"github.com/landfall-dev/landfall/internal/check/probe"
 	"github.com/landfall-dev/landfall/internal/engine"
+	"github.com/landfall-dev/landfall/internal/engine/rules/traffic"
 	"github.com/landfall-dev/landfall/internal/evidence/snapshot"
 	"github.com/landfall-dev/landfall/internal/operator/apply"
 	"github.com/landfall-dev/landfall/internal/operator/children"
@@ -28,6 +29,11 @@ func (s *scope) canaryName(c *course) string { return render.CanaryName(s.ws, c.
 // canaryDeployments returns the cached ones that are ours, of any revision.
 func (s *scope) canaryDeployments() []*appsv1.Deployment {
 	return slices.DeleteFunc(children.ControlledBy[*appsv1.Deployment](s.related, s.ws), func(d *appsv1.Deployment) bool { return !isCanary(d) })
+}
+
+// canaryPods returns those of every canary, also of one whose Deployment has gone.
+func (s *scope) canaryPods() []*corev1.Pod {
+	return engine.Filter(children.OfType[*corev1.Pod](s.related), func(pod *corev1.Pod) bool { return render.IsCanary(pod) })
 }
 
 // isCanary reports whether o is a canary's Deployment or Service. The label alone may come from spec.labels.
@@ -56,14 +62,39 @@ func (s *scope) watchCanary(ctx context.Context, c *course) error {
 	}
 	c.Canary.Full = pods.ready >= int(ptr.Deref(d.Spec.Replicas, 1))
 	if !s.ws.Spec.UsesHTTPRoute() {
+		c.Canary.InEffect = c.isPast(pods.readySince.Add(spread))
 		return nil
 	}
 	service, err := get(ctx, s, &corev1.Service{ObjectMeta: s.named(d.Name)})
-	left := pods.readySince.Add(spread / 2).Sub(s.now)
-	if c.Canary.Full = c.Canary.Full && left <= 0 && service != nil && s.hasEndpoints(service, s.ws.Spec.AppPortName()); left > 0 {
+	c.Canary.Full = c.Canary.Full && c.isPast(pods.readySince.Add(spread/2)) && service != nil && s.hasEndpoints(service, s.ws.Spec.AppPortName())
+	weight, known := s.weightInEffect(c)
+	c.Canary.InEffect = known && weight == c.Policy.Canary[min(c.Canary.Mark.Step, len(c.Policy.Canary)-1)].Percent
+	return err
+}
+
+// isPast reports whether a time has come, and otherwise asks for a reconcile then.
+func (c *course) isPast(t time.Time) bool {
+	left := t.Sub(c.Now)
+	if left > 0 {
 		c.requeue.within(left)
 	}
-	return err
+	return left <= 0
+}
+
+// weightInEffect returns the canary's weight in the route, and whether proxies can be taken to apply it.
+// A Gateway accepts a route before its proxies have it: Traefik reloads at most every two seconds.
+func (s *scope) weightInEffect(c *course) (weight int32, known bool) {
+	for _, route := range children.OfType[*gatewayv1.HTTPRoute](s.ownRoutes()) {
+		if route.Name != s.ws.RouteName() || !traffic.IsAccepted(route) {
+			continue
+		}
+		accepted := &s.releaseMemory().accepted
+		if accepted.generation != route.Generation {
+			*accepted = proof{route.Generation, s.now}
+		}
+		return render.WeightIn(route, s.canaryName(c)), c.isPast(accepted.since.Add(spread))
+	}
+	return 0, false
 }
 
 // canary returns the canary's objects that should exist, and gives it its weight in the rendered route.
@@ -100,7 +131,7 @@ func (s *scope) planCanary(ctx context.Context, wanted []snapshot.Object) (over,
 	return over, written, next, nil
 }
 
-// shareOf returns the percentage of requests that a canary gets now. The serving Deployment may be nil.
+// shareOf returns the percentage of requests that a canary is given now. The serving Deployment may be nil.
 func (s *scope) shareOf(canary, serving *appsv1.Deployment) (percent int32) {
 	if s.ws.Spec.UsesHTTPRoute() {
 		for _, route := range children.OfType[*gatewayv1.HTTPRoute](s.ownRoutes()) {
@@ -125,6 +156,14 @@ func (s *scope) canaryStatus(c *course) landfallv1.CanaryStatus {
 		return landfallv1.CanaryStatus{}
 	}
 	status := landfallv1.CanaryStatus{Name: s.canaryName(c), Step: int32(min(plan.Mark.Step+1, len(c.Policy.Canary))), PausedAt: plan.Mark.PausedAt, Probe: c.canaryProbe}
+	if s.ws.Spec.UsesHTTPRoute() {
+		if weight, known := s.weightInEffect(c); known {
+			status.Percent = weight
+		} else if last := &s.memory.status.Release.Canary; last.Name == status.Name {
+			status.Percent = last.Percent
+		}
+		return status
+	}
 	for _, d := range s.canaryDeployments() {
 		if d.Name == status.Name {
 			status.Percent = s.shareOf(d, c.deployment)

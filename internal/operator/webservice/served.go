@@ -91,7 +91,7 @@ func (s *scope) probeMain(ctx context.Context, c *course, d *appsv1.Deployment, 
 		return probeResult{}
 	}
 	revision, marks := render.RevisionOf(&d.Spec.Template), s.marksOf(d, c.Desired)
-	inputs := probe.Inputs{WebService: marks.Interface.On(s.ws), Revision: revision, Pods: s.related.PodsOf(d), Service: front.service, Routes: front.routes}
+	inputs := probe.Inputs{WebService: marks.Interface.On(s.ws), Revision: revision, Pods: s.related.PodsOf(d), Canaries: s.canaryPods(), Service: front.service, Routes: front.routes}
 	if front.service != nil {
 		inputs.Slices = children.ControlledBy[*discoveryv1.EndpointSlice](s.related, front.service)
 	}

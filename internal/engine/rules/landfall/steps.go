@@ -6,10 +6,12 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
+	gatewayv1 "sigs.k8s.io/gateway-api/apis/v1"
 
 	landfallv1 "github.com/landfall-dev/landfall/api/v1"
 	"github.com/landfall-dev/landfall/internal/engine"
 	podrules "github.com/landfall-dev/landfall/internal/engine/rules/pod"
+	"github.com/landfall-dev/landfall/internal/engine/rules/traffic"
 	"github.com/landfall-dev/landfall/internal/evidence/snapshot"
 	"github.com/landfall-dev/landfall/internal/verdict"
 )
@@ -63,7 +65,11 @@ func onCanary(q *engine.Context, ws *landfallv1.WebService, facts *Facts, a *eng
 		return f
 	}
 	if canary.PausedAt == nil || canary.Step < 1 || int(canary.Step) > len(steps) {
-		return engine.NewFinding(verdict.Healthy, verdict.ReasonCanary, "%s It waits for the step's pods to answer", share).Is(engine.Underway)
+		if f := unacceptedRoute(q, ws); f != nil {
+			f.Message += " " + share + " The step's pause begins once its share is in effect."
+			return f
+		}
+		return engine.NewFinding(verdict.Healthy, verdict.ReasonCanary, "%s It waits for the step's pods to answer, and for their share to take effect", share).Is(engine.Underway)
 	}
 	promote := q.KubectlStep("To go on, promote it", "landfall promote", ws)
 	if length, timed := steps[canary.Step-1].Duration(); timed {
@@ -71,6 +77,19 @@ func onCanary(q *engine.Context, ws *landfallv1.WebService, facts *Facts, a *eng
 	}
 	return engine.NewFinding(verdict.Served, verdict.ReasonAwaitingPromotion, "%s It waits to be promoted", share).From(canary.PausedAt.Time).Is(engine.Underway).
 		Advise(promote, engine.NewStep("Or set the annotation %s to %s/%d where the manifest is kept. To abort, revert the spec", landfallv1.AnnotationPromote, facts.Release.Revision, canary.Step))
+}
+
+// unacceptedRoute returns why the HTTPRoute's weights are not in effect, or nil.
+func unacceptedRoute(q *engine.Context, ws *landfallv1.WebService) *engine.Finding {
+	if !ws.Spec.UsesHTTPRoute() {
+		return nil
+	}
+	return routeOf(q, ws, func(route *gatewayv1.HTTPRoute) *engine.Finding {
+		if traffic.IsAccepted(route) {
+			return nil
+		}
+		return traffic.RouteHTTP(q, route, "")
+	})
 }
 
 // asideOf judges the Deployment of the canary or else of the trial. The assessment is empty if there is none.

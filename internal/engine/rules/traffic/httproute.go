@@ -97,15 +97,36 @@ func CurrentCondition(o snapshot.Object, conditions []metav1.Condition, kind str
 	return c
 }
 
-func routeParent(q *engine.Context, route *gatewayRoute, parent gatewayv1.ParentReference, only string) *engine.Finding {
-	key := parentKey(route, parent)
-	var accepted, resolved *metav1.Condition
-	for _, status := range route.Status.Parents {
-		if parentKey(route, status.ParentRef) == key {
-			accepted = cmp.Or(accepted, CurrentCondition(route, status.Conditions, string(gatewayv1.RouteConditionAccepted)))
-			resolved = cmp.Or(resolved, CurrentCondition(route, status.Conditions, string(gatewayv1.RouteConditionResolvedRefs)))
+// answerOf returns what a parent says of the route's present spec, and whether it has accepted this or an earlier one.
+func (r *gatewayRoute) answerOf(parent gatewayv1.ParentReference) (accepted, resolved *metav1.Condition, attached bool) {
+	for _, status := range r.Status.Parents {
+		if parentKey(r, status.ParentRef) == parentKey(r, parent) {
+			accepted = cmp.Or(accepted, CurrentCondition(r, status.Conditions, string(gatewayv1.RouteConditionAccepted)))
+			resolved = cmp.Or(resolved, CurrentCondition(r, status.Conditions, string(gatewayv1.RouteConditionResolvedRefs)))
+			attached = attached || meta.IsStatusConditionTrue(status.Conditions, string(gatewayv1.RouteConditionAccepted))
 		}
 	}
+	return accepted, resolved, attached
+}
+
+// IsAccepted reports whether some parent serves an HTTPRoute, and each that does has accepted its present spec, backends included.
+func IsAccepted(route *gatewayv1.HTTPRoute) (served bool) {
+	r := fromHTTPRoute(route)
+	for _, parent := range r.Spec.ParentRefs {
+		switch accepted, resolved, attached := r.answerOf(parent); {
+		case !attached:
+		case accepted == nil || accepted.Status != metav1.ConditionTrue || resolved != nil && resolved.Status == metav1.ConditionFalse:
+			return false
+		default:
+			served = true
+		}
+	}
+	return served
+}
+
+func routeParent(q *engine.Context, route *gatewayRoute, parent gatewayv1.ParentReference, only string) *engine.Finding {
+	key := parentKey(route, parent)
+	accepted, resolved, _ := route.answerOf(parent)
 	var gatewayFault *engine.Finding
 	if key[2] == "Gateway" {
 		gatewayFault = checkGateway(q, route, parent, accepted != nil)

@@ -7,6 +7,7 @@ import (
 	gatewayv1 "sigs.k8s.io/gateway-api/apis/v1"
 
 	"github.com/landfall-dev/landfall/internal/engine/rules/ruletest"
+	"github.com/landfall-dev/landfall/internal/engine/rules/traffic"
 )
 
 func TestARoutesConditionCountsOnlyForItsGeneration(t *testing.T) {
@@ -25,4 +26,34 @@ func TestARoutesConditionCountsOnlyForItsGeneration(t *testing.T) {
 	ruletest.Expect(t, a.Verdict(), "Ready Ready")
 	route.Generation = 2
 	ruletest.Expect(t, a.Verdict(), "Progressing Routed AwaitingAcceptance")
+}
+
+func TestARouteIsAcceptedOnceEveryGatewayThatServesItHasItsPresentSpec(t *testing.T) {
+	says := func(gateway gatewayv1.ObjectName, generation int64, accepted, resolved metav1.ConditionStatus) gatewayv1.RouteParentStatus {
+		return gatewayv1.RouteParentStatus{ParentRef: gatewayv1.ParentReference{Name: gateway}, Conditions: []metav1.Condition{
+			{Type: "Accepted", Status: accepted, ObservedGeneration: generation}, {Type: "ResolvedRefs", Status: resolved, ObservedGeneration: generation},
+		}}
+	}
+	type parents = []gatewayv1.RouteParentStatus
+	const yes, no = metav1.ConditionTrue, metav1.ConditionFalse
+	for name, c := range map[string]struct {
+		parents parents
+		want    bool
+	}{
+		"no answer":                   {nil, false},
+		"both":                        {parents{says("a", 2, yes, yes), says("b", 2, yes, yes)}, true},
+		"one is behind":               {parents{says("a", 2, yes, yes), says("b", 1, yes, yes)}, false},
+		"one serves nothing":          {parents{says("a", 2, yes, yes), says("b", 2, no, yes)}, true},
+		"none serves":                 {parents{says("a", 2, no, yes)}, false},
+		"a backend is not found":      {parents{says("a", 2, yes, no)}, false},
+		"a former Gateway is behind":  {parents{says("a", 2, yes, yes), says("former", 1, yes, yes)}, true},
+		"a former controller is":      {parents{says("a", 1, yes, yes), says("a", 2, yes, yes)}, true},
+		"the generation is not given": {parents{says("a", 0, yes, yes)}, true},
+	} {
+		route := &gatewayv1.HTTPRoute{ObjectMeta: metav1.ObjectMeta{Generation: 2}}
+		route.Spec.ParentRefs, route.Status.Parents = []gatewayv1.ParentReference{{Name: "a"}, {Name: "b"}}, c.parents
+		if got := traffic.IsAccepted(route); got != c.want {
+			t.Errorf("%s: got %t", name, got)
+		}
+	}
 }
