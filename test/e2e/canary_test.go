@@ -6,6 +6,10 @@ import (
 	"strings"
 	"testing"
 
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	gatewayv1 "sigs.k8s.io/gateway-api/apis/v1"
+
 	landfallv1 "github.com/landfall-dev/landfall/api/v1"
 	"github.com/landfall-dev/landfall/internal/verdict"
 	"github.com/landfall-dev/landfall/test/harness"
@@ -101,31 +105,46 @@ func TestACanaryGetsItsWeightsAndNoRequestFailsOnAbortOrPromotion(t *testing.T) 
 	s.never("Ready with no answer through the route", isReadyUnchecked)
 }
 
-func TestACanaryWaitsUntilAGatewayGivesItItsShare(t *testing.T) {
+// Traefik is never far behind, so this test writes the route's status as a slow controller would.
+func TestACanaryNeitherPausesNorGoesBeforeItsGatewayHasTheWeights(t *testing.T) {
 	t.Parallel()
-	proxy, s := harness.Traefik(t), newService(t)
-	settings := ", replicas: 1, rollout: {trialSeconds: 0, soakSeconds: 0, canary: [{percent: 10, pause: 1s}]}"
-	absent := s.expose(through(proxy.Gateway.Namespace, "absent"))
-	s.set("image: $APP_V1, stallAfter: 15s" + settings + absent)
+	harness.GatewayAPI(t)
+	s := newService(t)
+	settings := ", replicas: 1, stallAfter: 15s, rollout: {trialSeconds: 0, soakSeconds: 0, canary: [{percent: 10, pause: UntilPromoted}]}" + s.expose(through(s.Namespace, "slow"))
+	weighs := func(want string) { s.shows(want, "httproute/web", "-o", "jsonpath={..weight}") }
+	accept := func() {
+		route := &gatewayv1.HTTPRoute{}
+		s.must(s.Get("web", route))
+		route.Status.Parents = []gatewayv1.RouteParentStatus{{ParentRef: route.Spec.ParentRefs[0], ControllerName: "example.com/slow"}}
+		meta.SetStatusCondition(&route.Status.Parents[0].Conditions, metav1.Condition{Type: "Accepted", Status: metav1.ConditionTrue, Reason: "Accepted", ObservedGeneration: route.Generation})
+		s.must(s.Client.Status().Update(t.Context(), route))
+	}
+	s.Apply("{apiVersion: gateway.networking.k8s.io/v1, kind: Gateway, metadata: {name: slow}, spec: {gatewayClassName: slow, listeners: [{name: web, protocol: HTTP, port: 80}]}}")
+	s.MustKubectl("patch", "gateway/slow", "--subresource=status", "--type=merge", "-p", `{"status": {"conditions": []}}`)
+	s.set("image: $APP_V1" + settings)
 	s.await("a good revision", func(ws *landfallv1.WebService) bool { return ws.Status.Release.Step == landfallv1.StepGood })
-	s.set("image: $APP_V2, stallAfter: 15s" + settings + absent)
-	s.Eventually("the weight is written", func() error {
-		if weights := s.MustKubectl("get", "httproute/web", "-o", "jsonpath={..weight}"); weights != "90 10" {
-			return fmt.Errorf("the weights are %q", weights)
-		}
-		return nil
-	})
-	s.await("the Gateway is blamed", func(ws *landfallv1.WebService) bool {
-		return ws.Status.Release.Step == landfallv1.StepCanary && ready(ws).Reason == string(verdict.ReasonGatewayNotFound) && strings.Contains(holding(ws), "Stalled")
-	})
-	if v, _ := s.why(); v.Reason != verdict.ReasonGatewayNotFound || !strings.Contains(v.Message, "gets 0%") {
+	accept()
+
+	s.set("image: $APP_V2" + settings)
+	weighs("90 10")
+	s.is("Stalled", verdict.ReasonAwaitingAcceptance)
+	if v, _ := s.why(); v.Reason != verdict.ReasonAwaitingAcceptance || !strings.Contains(v.Message, "gets 0%") {
 		t.Errorf("why says %s: %s", v.Reason, v.Message)
 	}
 	s.never("given a share, or failed", func(ws *landfallv1.WebService) bool {
 		return ws.Status.Release.Canary.Percent > 0 || ws.Status.Release.Canary.PausedAt != nil || ws.Status.Rollback.FailedRevision != ""
 	})
-	s.set("image: $APP_V2" + settings + s.expose(through(proxy.Gateway.Namespace, proxy.Gateway.Name)))
-	s.good()
+	accept()
+	s.pausedAt(10)
+
+	s.set("image: $APP_V1" + settings)
+	weighs("1")
+	s.is("Stalled", verdict.ReasonAwaitingAcceptance)
+	if left := strings.Fields(s.MustKubectl("get", "deployments,services", "-l", landfallv1.LabelCanary, "-o", "name")); len(left) != 2 {
+		t.Errorf("the Gateway still leads to the canary, of which there is %q", left)
+	}
+	accept()
+	s.noCanaryIsLeft()
 }
 
 func TestAReleaseThatCrashesUnderUsersRequestsGetsOnlyItsFirstShare(t *testing.T) {

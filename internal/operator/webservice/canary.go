@@ -82,17 +82,11 @@ func (c *course) isPast(t time.Time) bool {
 }
 
 // weightInEffect returns the canary's weight in the route, and whether proxies can be taken to apply it.
-// A Gateway accepts a route before its proxies have it: Traefik reloads at most every two seconds.
 func (s *scope) weightInEffect(c *course) (weight int32, known bool) {
 	for _, route := range children.OfType[*gatewayv1.HTTPRoute](s.ownRoutes()) {
-		if route.Name != s.ws.RouteName() || !traffic.IsAccepted(route) {
-			continue
+		if route.Name == s.ws.RouteName() && traffic.IsAccepted(route) {
+			return render.WeightIn(route, s.canaryName(c)), c.isPast(s.now.Add(s.routeSpreading(route)))
 		}
-		accepted := &s.releaseMemory().accepted
-		if accepted.generation != route.Generation {
-			*accepted = proof{route.Generation, s.now}
-		}
-		return render.WeightIn(route, s.canaryName(c)), c.isPast(accepted.since.Add(spread))
 	}
 	return 0, false
 }
@@ -123,7 +117,7 @@ func (s *scope) planCanary(ctx context.Context, wanted []snapshot.Object) (over,
 	over = slices.DeleteFunc(s.children.Prune(canaries, desired{objects: wanted}.refs()), func(step apply.Step) bool {
 		var left time.Duration
 		for _, route := range children.OfType[*gatewayv1.HTTPRoute](s.ownRoutes()) {
-			left = max(left, engine.IfElse(render.WeightIn(route, step.Child.Name) > 0, spread, s.spreading(route)))
+			left = max(left, engine.IfElse(render.WeightIn(route, step.Child.Name) > 0, spread, s.routeSpreading(route)))
 		}
 		next.join(requeue{left})
 		return left > 0

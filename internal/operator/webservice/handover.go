@@ -26,7 +26,7 @@ import (
 // annotationReplacing is on an HTTPRoute while it keeps Gateways that the spec has replaced.
 const annotationReplacing = "landfall.dev/replacing-gateways"
 
-// proof is since when one generation's route has been known to work.
+// proof is since when something has been known of one generation.
 type proof struct {
 	generation int64
 	since      time.Time

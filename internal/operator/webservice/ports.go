@@ -11,9 +11,11 @@ import (
 	discoveryv1 "k8s.io/api/discovery/v1"
 	"k8s.io/utils/ptr"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+	gatewayv1 "sigs.k8s.io/gateway-api/apis/v1"
 
 	landfallv1 "github.com/landfall-dev/landfall/api/v1"
 	"github.com/landfall-dev/landfall/internal/engine"
+	"github.com/landfall-dev/landfall/internal/engine/rules/traffic"
 	"github.com/landfall-dev/landfall/internal/evidence/snapshot"
 	"github.com/landfall-dev/landfall/internal/operator/apply"
 	"github.com/landfall-dev/landfall/internal/operator/children"
@@ -113,6 +115,21 @@ func (s *scope) spreading(o client.Object) (left time.Duration) {
 	return left
 }
 
+// routeSpreading returns how long proxies may still follow a route's earlier spec, as far as can be told now.
+// Their time counts from when the Gateways accept it: Traefik does so at once, and reloads at most every two seconds.
+func (s *scope) routeSpreading(o client.Object) time.Duration {
+	route, _ := o.(*gatewayv1.HTTPRoute)
+	switch {
+	case route != nil && traffic.IsBehind(route):
+		return longestPoll // A watch reports its status.
+	case route == nil || route.Name != s.ws.RouteName() || !traffic.IsAccepted(route):
+		return s.spreading(o)
+	case s.memory.accepted.generation != route.Generation:
+		s.memory.accepted = proof{route.Generation, s.now}
+	}
+	return max(0, s.memory.accepted.since.Add(spread).Sub(s.now))
+}
+
 // holdForBackend leaves out the writes that would take a route's backend away before the route has a new one.
 func (s *scope) holdForBackend(steps []apply.Step, want desired) (_ []apply.Step, next requeue, err error) {
 	routes := s.ownRoutes()
@@ -153,7 +170,7 @@ func (s *scope) waitForBackend(step apply.Step, routes []client.Object) (wait ti
 		case step.Action == apply.Delete && service.Name == live.Name:
 			wait = max(wait, longestPoll) // A watch reports the route's change.
 		default:
-			wait = max(wait, s.spreading(route), s.spreading(live))
+			wait = max(wait, s.routeSpreading(route), s.spreading(live))
 		}
 	}
 	return wait

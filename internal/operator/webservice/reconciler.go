@@ -144,7 +144,9 @@ type memory struct {
 	release *releaseMemory
 	// routed is since when the spec's route is known to work.
 	routed proof
-	trace  *telemetry.Rollout
+	// accepted is since when the Gateways have accepted the HTTPRoute as it is.
+	accepted proof
+	trace    *telemetry.Rollout
 }
 
 // scope is the input that the steps of one reconcile share. No step assigns to its fields:

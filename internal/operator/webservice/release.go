@@ -212,8 +212,6 @@ type releaseMemory struct {
 	// inspected is the revision for which the cluster was searched for obstacles to a trial, and surroundings is what was found.
 	inspected    string
 	surroundings surroundings
-	// accepted is since when the Gateways have accepted one generation of the HTTPRoute.
-	accepted proof
 }
 
 func (s *scope) releaseMemory() *releaseMemory {

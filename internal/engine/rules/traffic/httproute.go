@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -122,6 +123,15 @@ func IsAccepted(route *gatewayv1.HTTPRoute) (served bool) {
 		}
 	}
 	return served
+}
+
+// IsBehind reports whether some parent still serves an earlier spec of an HTTPRoute.
+func IsBehind(route *gatewayv1.HTTPRoute) bool {
+	r := fromHTTPRoute(route)
+	return slices.ContainsFunc(r.Spec.ParentRefs, func(parent gatewayv1.ParentReference) bool {
+		accepted, _, attached := r.answerOf(parent)
+		return attached && accepted == nil
+	})
 }
 
 func routeParent(q *engine.Context, route *gatewayRoute, parent gatewayv1.ParentReference, only string) *engine.Finding {

@@ -37,23 +37,23 @@ func TestARouteIsAcceptedOnceEveryGatewayThatServesItHasItsPresentSpec(t *testin
 	type parents = []gatewayv1.RouteParentStatus
 	const yes, no = metav1.ConditionTrue, metav1.ConditionFalse
 	for name, c := range map[string]struct {
-		parents parents
-		want    bool
+		parents          parents
+		accepted, behind bool
 	}{
-		"no answer":                   {nil, false},
-		"both":                        {parents{says("a", 2, yes, yes), says("b", 2, yes, yes)}, true},
-		"one is behind":               {parents{says("a", 2, yes, yes), says("b", 1, yes, yes)}, false},
-		"one serves nothing":          {parents{says("a", 2, yes, yes), says("b", 2, no, yes)}, true},
-		"none serves":                 {parents{says("a", 2, no, yes)}, false},
-		"a backend is not found":      {parents{says("a", 2, yes, no)}, false},
-		"a former Gateway is behind":  {parents{says("a", 2, yes, yes), says("former", 1, yes, yes)}, true},
-		"a former controller is":      {parents{says("a", 1, yes, yes), says("a", 2, yes, yes)}, true},
-		"the generation is not given": {parents{says("a", 0, yes, yes)}, true},
+		"no answer":                   {nil, false, false},
+		"both":                        {parents{says("a", 2, yes, yes), says("b", 2, yes, yes)}, true, false},
+		"one is behind":               {parents{says("a", 2, yes, yes), says("b", 1, yes, yes)}, false, true},
+		"one serves nothing":          {parents{says("a", 2, yes, yes), says("b", 2, no, yes)}, true, false},
+		"none serves":                 {parents{says("a", 2, no, yes)}, false, false},
+		"a backend is not found":      {parents{says("a", 2, yes, no)}, false, false},
+		"a former Gateway is behind":  {parents{says("a", 2, yes, yes), says("former", 1, yes, yes)}, true, false},
+		"a former controller is":      {parents{says("a", 1, yes, yes), says("a", 2, yes, yes)}, true, false},
+		"the generation is not given": {parents{says("a", 0, yes, yes)}, true, false},
 	} {
 		route := &gatewayv1.HTTPRoute{ObjectMeta: metav1.ObjectMeta{Generation: 2}}
 		route.Spec.ParentRefs, route.Status.Parents = []gatewayv1.ParentReference{{Name: "a"}, {Name: "b"}}, c.parents
-		if got := traffic.IsAccepted(route); got != c.want {
-			t.Errorf("%s: got %t", name, got)
+		if accepted, behind := traffic.IsAccepted(route), traffic.IsBehind(route); accepted != c.accepted || behind != c.behind {
+			t.Errorf("%s: accepted is %t, and behind %t", name, accepted, behind)
 		}
 	}
 }
