@@ -173,7 +173,7 @@ func getStuck(e *harness.Env) {
 	apply(e, "closed", "replicas: 1")
 	apply(e, "nowhere", "podTemplate: {spec: {nodeSelector: {disk: none}}}")
 	apply(e, "classless", "expose: {hosts: [classless.example.com], ingressClassName: none}")
-	e.Apply(`{apiVersion: v1, kind: ResourceQuota, metadata: {name: none}, spec: {hard: {pods: 0}, scopes: [NotBestEffort]}}`)
+	e.Quota("none", "hard: {pods: 0}, scopes: [NotBestEffort]")
 	apply(e, "over", "resources: {requests: {cpu: 1m}}")
 }
 

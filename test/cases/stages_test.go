@@ -3,10 +3,7 @@ package cases
 import "github.com/landfall-dev/landfall/test/harness"
 
 func quota(hard string) step {
-	return func(e *harness.Env) {
-		e.Apply(object("v1", "ResourceQuota", "team", "spec: {hard: {"+hard+"}}"))
-		e.MustKubectl("wait", "resourcequota/team", "--for=jsonpath={.status.used}", "--timeout=2m")
-	}
+	return func(e *harness.Env) { e.Quota("team", "hard: {"+hard+"}") }
 }
 
 const thisNamespace = "namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: $NAMESPACE}}"

@@ -16,6 +16,8 @@ type fault struct {
 	stage       verdict.Stage
 	reason      verdict.Reason
 	says        []string
+	// quota, if set, is the spec of the ResourceQuota "tight".
+	quota string
 	// cure, if set, mends the cause and leaves the spec alone.
 	cure string
 	// probed, if set, is the sharper reason that `why --probe` finds.
@@ -24,7 +26,7 @@ type fault struct {
 
 var faults = map[string]fault{
 	"quota": {
-		setUp: "{apiVersion: v1, kind: ResourceQuota, metadata: {name: tight}, spec: {hard: {requests.memory: 8Mi}}, status: {}}\n",
+		quota: "hard: {requests.memory: 8Mi}",
 		spec:  "image: $APP_V1, resources: {requests: {memory: 20Mi}}", stage: verdict.Applied, reason: verdict.ReasonQuotaExceeded, says: []string{"tight", "memory"},
 		cure: "{apiVersion: v1, kind: ResourceQuota, metadata: {name: tight}, spec: {hard: {requests.memory: 1Gi}}}",
 	},
@@ -60,6 +62,9 @@ func TestEachFaultIsNamedAndRecoveredFrom(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			s := newService(t)
+			if f.quota != "" {
+				s.Quota("tight", f.quota)
+			}
 			s.Apply(f.setUp + manifest(f.spec+", stallAfter: 2s, drainSeconds: 0"))
 			s.await(fmt.Sprint("Stalled at ", f.stage, " for ", f.reason, f.says), func(ws *landfallv1.WebService) bool {
 				return holding(ws) == "Stalled" && string(ws.Status.Stage) == string(f.stage) && ready(ws).Reason == string(f.reason) && containsAll(ready(ws).Message, f.says...)

@@ -74,6 +74,13 @@ func (e *Env) Apply(manifests string, flags ...string) {
 	e.must(e.TryApply(manifests, flags...), "kubectl apply")
 }
 
+// Quota applies a ResourceQuota, given the inside of its spec, and waits until it is in force: admission goes by its status alone.
+func (e *Env) Quota(name, spec string) {
+	e.T.Helper()
+	e.Apply("{apiVersion: v1, kind: ResourceQuota, metadata: {name: " + name + "}, spec: {" + spec + "}}")
+	e.MustKubectl("wait", "resourcequota/"+name, "--for=jsonpath={.status.used}", "--timeout=2m")
+}
+
 // TryApply is Apply for manifests that may be refused.
 func (e *Env) TryApply(manifests string, flags ...string) Result {
 	e.T.Helper()

@@ -139,7 +139,7 @@ func TestAControllerThatCannotWorkIsTheCauseForEveryObject(t *testing.T) {
 		{name: "flag", args: "--leader-elcet", is: "BadFlag", says: "not defined: -leader-elcet"},
 		{
 			name: "quota", extra: "resources: {requests: {cpu: 100m}}", is: "QuotaExceeded", says: "tiny",
-			before: func(o *toy) { o.MustKubectl("create", "quota", "tiny", "--hard=requests.cpu=10m") },
+			before: func(o *toy) { o.Quota("tiny", "hard: {requests.cpu: 10m}") },
 		},
 		{
 			name: "api", extra: `env: [{name: KUBERNETES_SERVICE_HOST, value: 127.0.0.1}, {name: KUBERNETES_SERVICE_PORT, value: "6443"}]`,
